@@ -1,0 +1,1 @@
+//! Derive macros for midstep. Use them through its `derive` feature.

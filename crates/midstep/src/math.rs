@@ -1,0 +1,100 @@
+//! Elementary functions that give the same bits everywhere.
+//!
+//! The coefficients are those of the Taylor series, computed at compile time.
+
+use core::f64::consts::{LN_2, TAU};
+
+use crate::simd::Lanes;
+
+/// The square root, which IEEE 754 rounds the same way in hardware and in `libm`.
+#[inline]
+pub(crate) fn sqrt(x: f64) -> f64 {
+    #[cfg(feature = "std")]
+    return x.sqrt();
+    #[cfg(not(feature = "std"))]
+    libm::sqrt(x)
+}
+
+/// `coefficients[0] + coefficients[1] x + ...`, by Horner's rule.
+#[inline(always)]
+pub(crate) fn polynomial<L: Lanes, const N: usize>(x: L, coefficients: [f32; N]) -> L {
+    let mut sum = x.splat(coefficients[N - 1]);
+    let mut degree = N - 1;
+    while degree > 0 {
+        degree -= 1;
+        sum = sum * x + coefficients[degree];
+    }
+    sum
+}
+
+/// `rate^n / n!` for n = `first`, `first + stride`, ..., each `sign` times the one before.
+const fn taylor<const N: usize>(rate: f64, first: usize, stride: usize, sign: f64) -> [f32; N] {
+    let mut coefficients = [0.0; N];
+    let (mut term, mut power, mut index) = (1.0, 0, 0);
+    while index < N {
+        while power < first + index * stride {
+            power += 1;
+            term *= rate / power as f64;
+        }
+        coefficients[index] = term as f32;
+        term *= sign;
+        index += 1;
+    }
+    coefficients
+}
+
+/// The sine of an angle in turns (1 is 360 degrees), within 3e-7, for magnitudes under 2^22.
+#[inline(always)]
+pub(crate) fn sin_turns<L: Lanes>(turns: L) -> L {
+    let x = turns - turns.nearest();
+    let x = x.abs().at_most(x.splat(0.5) - x.abs()).copysign(x);
+    sin_quarter(x)
+}
+
+/// The cosine of an angle in turns, as [`sin_turns`].
+#[inline(always)]
+pub(crate) fn cos_turns<L: Lanes>(turns: L) -> L {
+    let x = (turns - turns.nearest()).abs();
+    let cos = sin_quarter(x.splat(0.25) - x);
+    L::select(x.equal(x.splat(0.0)), x.splat(1.0), cos)
+}
+
+/// The sine of an angle from -1/4 to 1/4 of a turn, within 3e-7.
+#[inline(always)]
+pub(crate) fn sin_quarter<L: Lanes>(turns: L) -> L {
+    turns * polynomial(turns * turns, const { taylor::<6>(TAU, 1, 2, -1.0) })
+}
+
+/// 2 to the power `x`, within 3e-7 relative. It is 0 from -126.5 down and for NaN, and stops
+/// growing at `x` = 127.
+#[inline(always)]
+pub(crate) fn exp2<L: Lanes>(x: L) -> L {
+    let x = x.at_least(x.splat(-127.0)).at_most(x.splat(127.0));
+    let whole = x.nearest();
+    polynomial(x - whole, const { taylor::<7>(LN_2, 0, 1, 1.0) }) * whole.exp2_whole()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sine_and_cosine_match_libm() {
+        for step in -30_000..=30_000 {
+            let turns = step as f32 / 9_973.0;
+            let (sin, cos) = libm::sincos(f64::from(turns) * TAU);
+            assert!((f64::from(sin_turns(turns)) - sin).abs() < 3e-7, "{turns}");
+            assert!((f64::from(cos_turns(turns)) - cos).abs() < 3e-7, "{turns}");
+        }
+        assert_eq!((sin_turns(0.0), cos_turns(0.0)), (0.0, 1.0));
+    }
+
+    #[test]
+    fn exp2_matches_libm_and_saturates() {
+        for step in -120_000..=120_000 {
+            let x = step as f32 / 997.0;
+            assert!((f64::from(exp2(x)) / libm::exp2(x.into()) - 1.0).abs() < 3e-7, "{x}");
+        }
+        assert_eq!([0.0, -1.0, -500.0, f32::NAN].map(exp2), [1.0, 0.5, 0.0, 0.0]);
+    }
+}

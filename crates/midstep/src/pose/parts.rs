@@ -1,0 +1,84 @@
+//! What the two poses share: each blends as its position, rotation and scale do.
+
+use crate::Interpolate;
+
+/// One axis of a scale as it is drawn: a change of sign is a flip, which happens at once, and a
+/// prediction that would shrink through zero stops there.
+#[inline]
+pub(super) fn drawn_scale(a: f32, b: f32, t: f64) -> f32 {
+    let a = if a * b < 0.0 { -a } else { a };
+    let scale = a.interpolate(&b, t);
+    if t > 1.0 && scale * a < 0.0 { 0.0 } else { scale }
+}
+
+/// Undoes one axis of a scale. Nothing can be recovered from a zero scale, and 0 stands for it.
+#[inline]
+pub(super) fn unscaled(value: f64, scale: f32) -> f64 {
+    if scale == 0.0 { 0.0 } else { value / f64::from(scale) }
+}
+
+/// Implements the traits for a pose. `$wrap` makes its rotation field blendable, and `$unwrap`
+/// turns the result back.
+macro_rules! blend_by_parts {
+    ($pose:ident, $velocity:ident, $field:ident: $rotation:ty, $wrap:expr, $unwrap:expr) => {
+        impl<F: Float> Default for $pose<F> {
+            /// At the origin, not turned, at scale 1.
+            fn default() -> Self {
+                Self::new(Default::default(), Default::default())
+            }
+        }
+
+        impl<F: Float> Interpolate for $pose<F> {
+            #[inline]
+            fn interpolate(&self, to: &Self, t: f64) -> Self {
+                Self {
+                    position: self.position.interpolate(&to.position, t),
+                    $field: $unwrap($wrap(self.$field).interpolate(&$wrap(to.$field), t)),
+                    scale: self.scale.interpolate(&to.scale, t),
+                }
+            }
+
+            #[inline]
+            fn interpolate_drawn(&self, to: &Self, t: f64) -> Self {
+                Self {
+                    position: self.position.interpolate(&to.position, t),
+                    $field: $unwrap($wrap(self.$field).interpolate(&$wrap(to.$field), t)),
+                    scale: core::array::from_fn(|i| drawn_scale(self.scale[i], to.scale[i], t)),
+                }
+            }
+
+            #[inline]
+            fn all_finite(&self) -> bool {
+                self.position.all_finite() & self.$field.all_finite() & self.scale.all_finite()
+            }
+        }
+
+        impl<F: Float> Displace for $pose<F> {
+            type Delta = $velocity<F>;
+
+            #[inline]
+            fn delta_to(&self, to: &Self) -> Self::Delta {
+                $velocity {
+                    linear: self.position.delta_to(&to.position),
+                    angular: $wrap(self.$field).delta_to(&$wrap(to.$field)),
+                    scale: self.scale.delta_to(&to.scale),
+                }
+            }
+
+            #[inline]
+            fn displaced(&self, by: &Self::Delta) -> Self {
+                Self {
+                    position: self.position.displaced(&by.linear),
+                    $field: $unwrap($wrap(self.$field).displaced(&by.angular)),
+                    scale: self.scale.displaced(&by.scale),
+                }
+            }
+
+            #[inline]
+            fn turn_angle(delta: &Self::Delta) -> f64 {
+                <$rotation>::turn_angle(&delta.angular)
+            }
+        }
+    };
+}
+pub(super) use blend_by_parts;

@@ -1,0 +1,116 @@
+//! `f32` and `f64` as blendable values.
+
+use core::fmt::{Debug, Display};
+use core::ops::{Add, Div, Mul, Neg, Sub};
+
+use super::{Displace, Interpolate, Vector};
+
+mod sealed {
+    pub trait Sealed {}
+}
+
+/// `f32` or `f64`. An argument of this type takes either, with no cast.
+pub trait Float:
+    sealed::Sealed
+    + Vector<Scalar = Self>
+    + Debug
+    + Default
+    + Display
+    + PartialOrd
+    + Send
+    + Sync
+    + 'static
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Neg<Output = Self>
+{
+    /// The gap between 1 and the next larger value.
+    const EPSILON: f64;
+
+    /// The same value as an `f64`.
+    fn to_f64(self) -> f64;
+
+    /// The nearest value of this type.
+    fn from_f64(value: f64) -> Self;
+}
+
+macro_rules! float {
+    ($($float:ident),*) => {$(
+        impl sealed::Sealed for $float {}
+
+        impl Float for $float {
+            const EPSILON: f64 = $float::EPSILON as f64;
+
+            #[inline]
+            fn to_f64(self) -> f64 {
+                self as f64
+            }
+
+            #[inline]
+            fn from_f64(value: f64) -> Self {
+                value as $float
+            }
+        }
+
+        impl Interpolate for $float {
+            // `a + t (b - a)` is monotonic and keeps a constant. For t below 1 the rounded product
+            // is at least one step short of the rounded difference, so no more than the true one,
+            // and the sum cannot pass `b`; likewise above 1. That leaves t = 1 and overflow.
+            #[inline]
+            fn interpolate(&self, to: &Self, t: f64) -> Self {
+                #[cold]
+                fn far_apart(a: $float, b: $float, t: $float) -> $float {
+                    (0.5 * a + t * (0.5 * b - 0.5 * a)) * 2.0
+                }
+
+                let (a, b, t) = (*self, *to, t as $float);
+                let span = b - a;
+                if t == 1.0 {
+                    b
+                } else if span.is_finite() {
+                    // An f64 fraction can be infinite as an f32, and infinity times 0 is NaN.
+                    a + t.clamp($float::MIN, $float::MAX) * span
+                } else {
+                    far_apart(a, b, t)
+                }
+            }
+
+            #[inline]
+            fn all_finite(&self) -> bool {
+                self.is_finite()
+            }
+        }
+
+        impl Displace for $float {
+            type Delta = Self;
+
+            #[inline]
+            fn delta_to(&self, to: &Self) -> Self {
+                to - self
+            }
+
+            #[inline]
+            fn displaced(&self, by: &Self) -> Self {
+                self + by
+            }
+        }
+
+        impl Vector for $float {
+            type Scalar = Self;
+            const LEN: usize = 1;
+
+            #[inline]
+            fn component(&self, index: usize) -> f64 {
+                if index == 0 { self.to_f64() } else { 0.0 }
+            }
+
+            #[inline]
+            fn from_components(mut component: impl FnMut(usize) -> f64) -> Self {
+                Self::from_f64(component(0))
+            }
+        }
+    )*};
+}
+float!(f32, f64);

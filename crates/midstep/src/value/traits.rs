@@ -1,0 +1,96 @@
+//! What a type must offer to be blended, to have a velocity, and to be a velocity.
+
+use super::Float;
+
+/// A value that can be blended with another of its type.
+///
+/// Floats, arrays, tuples, [`Angle`](crate::Angle), [`Rotation`](crate::Rotation) and the poses
+/// implement it, and so do other crates' types under their features. The `derive` feature
+/// implements it for a struct. Call it through [`lerp`](crate::lerp), which takes either float.
+///
+/// ```
+/// use midstep::{Interpolate, lerp};
+///
+/// #[derive(Clone)]
+/// struct Zoom(f32);
+///
+/// impl Interpolate for Zoom {
+///     fn interpolate(&self, to: &Self, t: f64) -> Self {
+///         Zoom(lerp(self.0.ln(), to.0.ln(), t).exp())
+///     }
+/// }
+///
+/// assert!((lerp(Zoom(1.0), Zoom(4.0), 0.5).0 - 2.0).abs() < 1e-6);
+/// ```
+pub trait Interpolate: Clone {
+    /// The value a fraction `t` of the way to `to`: `self` at 0 and `to` at 1. Outside 0..1 it
+    /// continues in the same direction, which extrapolation and overshooting easings rely on.
+    fn interpolate(&self, to: &Self, t: f64) -> Self;
+
+    /// The blend used to draw between two ticks. It differs only for values that should not be
+    /// seen half-way: a pose whose scale changes sign flips at once.
+    #[inline]
+    fn interpolate_drawn(&self, to: &Self, t: f64) -> Self {
+        self.interpolate(to, t)
+    }
+
+    /// Whether the value holds no NaN and no infinity. One that does is never recorded.
+    #[inline]
+    fn all_finite(&self) -> bool {
+        true
+    }
+}
+
+/// A blendable value whose changes can be measured, scaled and added: one that has a velocity.
+///
+/// Springs, cubic keys and extrapolation from a velocity need it.
+///
+/// ```
+/// use midstep::{Angle, Displace};
+///
+/// let turn = Angle(3.0_f32).delta_to(&Angle(-3.0));
+/// assert!((turn - 0.2831853).abs() < 1e-6);
+/// ```
+pub trait Displace: Interpolate {
+    /// A change in the value, or a change a second. For a vector it is the vector itself; for a
+    /// rotation it is the axis times the angle in radians, in the world's frame.
+    type Delta: Vector;
+
+    /// The change that takes `self` to `to`, the short way round.
+    fn delta_to(&self, to: &Self) -> Self::Delta;
+
+    /// `self` after a change.
+    fn displaced(&self, by: &Self::Delta) -> Self;
+
+    /// The largest angle, in radians, through which a change turns any part of the value. Two
+    /// samples cannot describe more than half a turn, so past that more are kept.
+    #[inline]
+    fn turn_angle(_delta: &Self::Delta) -> f64 {
+        0.0
+    }
+}
+
+/// A fixed number of floats that add and scale one by one: a float, an array or tuple of vectors,
+/// or another crate's vector under its feature.
+///
+/// Components pass through `f64`, which holds either precision exactly.
+///
+/// ```
+/// use midstep::Vector;
+///
+/// let doubled = <[f32; 2]>::from_components(|index| 2.0 * [3.0_f32, 4.0].component(index));
+/// assert_eq!(doubled, [6.0, 8.0]);
+/// ```
+pub trait Vector: Copy + Displace<Delta = Self> {
+    /// The float in which lengths are given. For a tuple it is that of the first field.
+    type Scalar: Float;
+
+    /// The number of components.
+    const LEN: usize;
+
+    /// One component, or 0 if `index` is [`LEN`](Self::LEN) or more.
+    fn component(&self, index: usize) -> f64;
+
+    /// Builds a vector by calling `component` once for each index, in order.
+    fn from_components(component: impl FnMut(usize) -> f64) -> Self;
+}
