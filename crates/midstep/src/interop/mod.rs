@@ -1,1 +1,18 @@
-//! Other crates' types.
+//! Other crates' types, a feature for each version.
+//!
+//! Each is converted to one of the library's own types and blended as that, so results do not
+//! depend on the other crate's version or features.
+
+#![cfg(any(
+    feature = "color-03",
+    feature = "glam-032",
+    feature = "glam-033",
+    feature = "glam-034",
+    feature = "mint-05",
+    feature = "nalgebra-035"
+))]
+#![allow(dead_code, unused_imports, unused_macros, reason = "each feature uses its own share")]
+
+mod delegate;
+mod glam;
+mod precise_rotation;
