@@ -1,0 +1,86 @@
+//! The forms in which drawn poses are written.
+
+use core::array;
+
+use super::Pose;
+use crate::simd::dispatch;
+use crate::{Float, Pose2, Pose3};
+
+/// A form in which poses of type `P` can be drawn. It cannot be implemented elsewhere.
+///
+/// | From | To |
+/// |---|---|
+/// | any pose | the same type, or the same pose with `f32` positions |
+/// | [`Pose3`] | `[[f32; 4]; 3]`: three rows, as [`Pose3::to_matrix`] |
+/// | [`Pose3`] | `[[f32; 4]; 4]`: four columns, as `mat4` in GLSL, WGSL and glam |
+/// | [`Pose2`] | `[[f32; 2]; 3]`: three columns, as [`Pose2::to_matrix`] |
+pub trait PoseOutput<P: Pose>: Sealed<P> {}
+
+pub trait Sealed<P: Pose>: Sized {
+    /// One pose, relative to `origin`.
+    fn from_pose(pose: &P, origin: P::Position) -> Self;
+
+    /// [`from_pose`](Self::from_pose) for each of a slice.
+    fn write(poses: &[P], origin: P::Position, out: &mut [Self]);
+
+    /// The slice itself, if it holds `P` and so can be blended into directly.
+    #[inline]
+    fn as_poses(_: &mut [Self]) -> Option<&mut [P]> {
+        None
+    }
+}
+
+macro_rules! output {
+    ($pose:ty => $output:ty, $convert:expr $(, $direct:ident)?) => {
+        impl PoseOutput<$pose> for $output {}
+
+        impl Sealed<$pose> for $output {
+            #[inline(always)]
+            fn from_pose(pose: &$pose, origin: <$pose as Pose>::Position) -> Self {
+                let mut pose = *pose;
+                pose.position = array::from_fn(|axis| pose.position[axis] - origin[axis]);
+                $convert(pose)
+            }
+
+            fn write(poses: &[$pose], origin: <$pose as Pose>::Position, out: &mut [Self]) {
+                dispatch!(_ => for (pose, out) in poses.iter().zip(out) {
+                    *out = Self::from_pose(pose, origin);
+                })
+            }
+
+            $(#[inline]
+            fn $direct(out: &mut [Self]) -> Option<&mut [$pose]> {
+                Some(out)
+            })?
+        }
+    };
+}
+
+output!(Pose2<f32> => Pose2<f32>, Self::from, as_poses);
+output!(Pose2<f64> => Pose2<f64>, Self::from, as_poses);
+output!(Pose2<f64> => Pose2<f32>, narrow2);
+output!(Pose2<f32> => [[f32; 2]; 3], Pose2::to_matrix);
+output!(Pose2<f64> => [[f32; 2]; 3], Pose2::to_matrix);
+output!(Pose3<f32> => Pose3<f32>, Self::from, as_poses);
+output!(Pose3<f64> => Pose3<f64>, Self::from, as_poses);
+output!(Pose3<f64> => Pose3<f32>, narrow3);
+output!(Pose3<f32> => [[f32; 4]; 3], Pose3::to_matrix);
+output!(Pose3<f64> => [[f32; 4]; 3], Pose3::to_matrix);
+output!(Pose3<f32> => [[f32; 4]; 4], columns);
+output!(Pose3<f64> => [[f32; 4]; 4], columns);
+
+#[inline(always)]
+fn narrow2(Pose2 { position, angle, scale }: Pose2<f64>) -> Pose2 {
+    Pose2 { position: position.map(|x| x as f32), angle, scale }
+}
+
+#[inline(always)]
+fn narrow3(Pose3 { position, rotation, scale }: Pose3<f64>) -> Pose3 {
+    Pose3 { position: position.map(|x| x as f32), rotation, scale }
+}
+
+#[inline(always)]
+fn columns<F: Float>(pose: Pose3<F>) -> [[f32; 4]; 4] {
+    let [x, y, z] = pose.to_matrix();
+    array::from_fn(|i| [x[i], y[i], z[i], if i == 3 { 1.0 } else { 0.0 }])
+}

@@ -1,0 +1,190 @@
+//! Sampling frames from `Bodies`.
+
+use super::store::{lowest, set_bits};
+use super::{Bodies, BodyId};
+use crate::render::batch::BLOCK;
+use crate::value::vector;
+use crate::{Error, ErrorKind, Frame, Pose, PoseOutput};
+
+/// With fewer blends than this in a block, doing them one by one costs less than doing all its rows.
+const WORTH_A_BATCH: u32 = 10;
+
+impl<P: Pose> Bodies<P> {
+    /// The pose at which to draw one body, in world coordinates.
+    #[inline]
+    pub fn sample(&self, frame: Frame, id: BodyId) -> Result<P, Error> {
+        Ok(self.store.history(self.store.index_of(id)?).sample(frame))
+    }
+
+    /// How fast one body is drawn to move, as [`Tracked::velocity`](crate::Tracked::velocity).
+    pub fn velocity(&self, frame: Frame, id: BodyId) -> Result<P::Delta, Error> {
+        Ok(self.store.history(self.store.index_of(id)?).velocity(frame))
+    }
+
+    /// Writes every body to `out[id.index()]`, as a pose or a matrix, relative to the
+    /// [render origin](Self::set_render_origin).
+    ///
+    /// # Errors
+    /// If `out` is shorter than [`slots`](Self::slots).
+    pub fn sample_all<O: PoseOutput<P>>(&self, frame: Frame, out: &mut [O]) -> Result<(), Error> {
+        self.sample_chunk(frame, 0, Error::check_room(out, self.slots())?)
+    }
+
+    /// Fills `out` with the bodies from index `first` on, as [`sample_all`](Self::sample_all).
+    /// Threads can each take a chunk; multiples of 64 are fastest.
+    ///
+    /// ```
+    /// # use midstep::{Bodies, Frame, Mode, Pose2, Rate, Tick};
+    /// # let frame = Frame::new(Tick::new(0, Rate::hz(50)?), 0.0)?;
+    /// # let mut bodies = Bodies::new();
+    /// # for x in 0..1000 { bodies.insert(Pose2::new([x as f32, 0.0], 0.0), Mode::Interpolate)?; }
+    /// let mut drawn = vec![Pose2::default(); bodies.slots()];
+    /// std::thread::scope(|scope| {
+    ///     for (number, chunk) in drawn.chunks_mut(512).enumerate() {
+    ///         let bodies = &bodies;
+    ///         scope.spawn(move || bodies.sample_chunk(frame, number * 512, chunk));
+    ///     }
+    /// });
+    /// assert_eq!(drawn[999].position, [999.0, 0.0]);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the chunk reaches past [`slots`](Self::slots).
+    pub fn sample_chunk<O: PoseOutput<P>>(
+        &self,
+        frame: Frame,
+        mut first: usize,
+        mut out: &mut [O],
+    ) -> Result<(), Error> {
+        if first.checked_add(out.len()).is_none_or(|end| end > self.slots()) {
+            let (length, slots) = (out.len(), self.slots());
+            let reason =
+                format_args!("{length} items from index {first} reach past the {slots} slots");
+            return Err(Error::new(ErrorKind::SliceLength, "out", reason));
+        }
+        let mut scratch = [P::default(); BLOCK];
+        while !out.is_empty() {
+            let (now, later) = out.split_at_mut(out.len().min(BLOCK - first % BLOCK));
+            self.draw_all(frame, first, &mut scratch, now);
+            (first, out) = (first + now.len(), later);
+        }
+        Ok(())
+    }
+
+    /// Writes only the bodies whose drawn pose may have changed since the last call, and returns
+    /// their indices. Resting bodies are not visited.
+    ///
+    /// Pass the same `out` each frame, and it always equals what [`sample_all`](Self::sample_all)
+    /// would write. A body that comes to rest, and the place of a removed one, is delivered once.
+    ///
+    /// # Errors
+    /// If `out` is shorter than [`slots`](Self::slots).
+    pub fn sample_changed<O: PoseOutput<P>>(
+        &mut self,
+        frame: Frame,
+        out: &mut [O],
+    ) -> Result<impl Iterator<Item = usize> + use<'_, P, O>, Error> {
+        let out = Error::check_room(out, self.slots())?;
+        if frame.last_tick().number() < self.delivered_tick {
+            // Time went back, perhaps to when bodies that have since stopped were moving.
+            for block in 0..self.store.blocks.len() {
+                self.store.mark_changed(block, self.store.blocks[block].moving);
+            }
+        }
+        self.delivered_tick = frame.last_tick().number();
+        self.delivered.clear();
+        self.delivered.reserve(self.store.blocks.len());
+        let blocks = &self.store.blocks;
+        let changed = self.store.changed_blocks.drain(..);
+        self.delivered.extend(changed.map(|block| (block, blocks[block as usize].changed)));
+
+        let mut scratch = [P::default(); BLOCK];
+        for place in 0..self.delivered.len() {
+            let (block, rows) = self.delivered[place];
+            let (block, first) = (block as usize, block as usize * BLOCK);
+            let end = out.len().min(first + BLOCK);
+            self.draw_some(frame, first, rows, &mut scratch, &mut out[first..end]);
+
+            let mut moving = rows & self.store.blocks[block].moving;
+            for row in set_bits(moving & !self.blended(frame, first)) {
+                moving ^= u64::from(self.store.history(first + row).has_stopped(frame)) << row;
+            }
+            self.store.blocks[block].changed = 0;
+            self.store.mark_changed(block, moving);
+        }
+        Ok(self
+            .delivered
+            .iter()
+            .flat_map(|&(block, rows)| set_bits(rows).map(move |row| block as usize * BLOCK + row)))
+    }
+
+    /// The rows from `first` to the end of its block that a batch draws correctly in this frame.
+    #[inline]
+    fn blended(&self, frame: Frame, first: usize) -> u64 {
+        let block = &self.store.blocks[first / BLOCK];
+        if block.tick == frame.last_tick().number() { block.blended >> (first % BLOCK) } else { 0 }
+    }
+
+    /// Draws consecutive rows of one block.
+    #[inline]
+    fn draw_all<O: PoseOutput<P>>(
+        &self,
+        frame: Frame,
+        first: usize,
+        scratch: &mut [P],
+        out: &mut [O],
+    ) {
+        match O::as_poses(out) {
+            Some(poses) if self.origin == vector::zero() => self.fill(frame, first, poses),
+            _ => {
+                let poses = &mut scratch[..out.len()];
+                self.fill(frame, first, poses);
+                O::write(poses, self.origin, out);
+            }
+        }
+    }
+
+    /// Draws the given rows of a block.
+    #[inline]
+    fn draw_some<O: PoseOutput<P>>(
+        &self,
+        frame: Frame,
+        first: usize,
+        rows: u64,
+        scratch: &mut [P],
+        out: &mut [O],
+    ) {
+        if rows == lowest(out.len()) {
+            self.draw_all(frame, first, scratch, out);
+        } else if (rows & self.blended(frame, first)).count_ones() >= WORTH_A_BATCH {
+            self.fill(frame, first, &mut scratch[..out.len()]);
+            set_bits(rows).for_each(|row| out[row] = O::from_pose(&scratch[row], self.origin));
+        } else {
+            for row in set_bits(rows) {
+                out[row] =
+                    O::from_pose(&self.store.history(first + row).sample(frame), self.origin);
+            }
+        }
+    }
+
+    /// The world poses of consecutive rows of one block.
+    #[inline]
+    fn fill(&self, frame: Frame, first: usize, poses: &mut [P]) {
+        let mut left = lowest(poses.len());
+        let blended = left & self.blended(frame, first);
+        if blended.count_ones() >= WORTH_A_BATCH {
+            let rows = first..first + poses.len();
+            P::blend(
+                &self.store.start[rows.clone()],
+                &self.store.end[rows],
+                frame.alpha_f64(),
+                poses,
+            );
+            left ^= blended;
+        }
+        for row in set_bits(left) {
+            poses[row] = self.store.history(first + row).sample(frame);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Recording ticks into `Bodies`.
+
+use super::{Bodies, BodyId};
+use crate::render::batch::BLOCK;
+use crate::{Error, Pose, Recorded, Tick};
+
+impl<P: Pose> Bodies<P> {
+    /// Records one body's pose at the end of a tick, as [`Tracked::record`](crate::Tracked::record).
+    /// A body that has not moved need not be recorded.
+    #[inline]
+    pub fn record(&mut self, tick: Tick, id: BodyId, pose: P) -> Result<Recorded, Error> {
+        self.edit(id, |body| body.record(tick, pose))
+    }
+
+    /// Records a pose and its velocity, as [`Tracked::record_moving`](crate::Tracked::record_moving).
+    pub fn record_moving(
+        &mut self,
+        tick: Tick,
+        id: BodyId,
+        pose: P,
+        velocity: P::Delta,
+    ) -> Result<Recorded, Error> {
+        self.edit(id, |body| body.record_moving(tick, pose, velocity))
+    }
+
+    /// Records a pose and a prediction of the next, as
+    /// [`Tracked::record_predicted`](crate::Tracked::record_predicted).
+    pub fn record_predicted(
+        &mut self,
+        tick: Tick,
+        id: BodyId,
+        pose: P,
+        predicted: P,
+    ) -> Result<Recorded, Error> {
+        self.edit(id, |body| body.record_predicted(tick, pose, predicted))
+    }
+
+    /// Records every body from slices in [`index`](BodyId::index) order; the places of removed
+    /// bodies are ignored. It returns the bodies that it skipped for not being finite.
+    ///
+    /// # Errors
+    /// If a slice is not [`slots`](Self::slots) long.
+    pub fn record_all(
+        &mut self,
+        tick: Tick,
+        poses: &[P],
+        velocities: Option<&[P::Delta]>,
+    ) -> Result<&[BodyId], Error> {
+        check_lengths(poses, velocities, self.slots())?;
+        self.skipped.clear();
+        for (block, poses) in poses.chunks(BLOCK).enumerate() {
+            if velocities.is_none() && self.shift_block(tick, block, poses) {
+                continue;
+            }
+            for (index, pose) in (block * BLOCK..).zip(poses) {
+                self.record_in_bulk(tick, index, *pose, velocities.map(|all| all[index]));
+            }
+        }
+        Ok(&self.skipped)
+    }
+
+    /// Records the bodies in `ids` from slices in the same order. It returns the bodies that it
+    /// skipped for not being finite.
+    ///
+    /// # Errors
+    /// If any id is stale, or the slices differ in length.
+    pub fn record_many(
+        &mut self,
+        tick: Tick,
+        ids: &[BodyId],
+        poses: &[P],
+        velocities: Option<&[P::Delta]>,
+    ) -> Result<&[BodyId], Error> {
+        check_lengths(poses, velocities, ids.len())?;
+        ids.iter().try_for_each(|id| self.store.index_of(*id).map(drop))?;
+        self.skipped.clear();
+        for (place, (id, pose)) in ids.iter().zip(poses).enumerate() {
+            self.record_in_bulk(tick, id.index(), *pose, velocities.map(|all| all[place]));
+        }
+        Ok(&self.skipped)
+    }
+
+    #[inline]
+    fn record_in_bulk(&mut self, tick: Tick, index: usize, pose: P, velocity: Option<P::Delta>) {
+        match velocity {
+            Some(velocity) => {
+                self.edit_in_bulk(index, |body| body.record_moving(tick, pose, velocity))
+            }
+            None => self.edit_in_bulk(index, |body| body.record(tick, pose)),
+        }
+    }
+
+    /// Records the usual block by two copies: all interpolated, all recorded in an earlier tick and
+    /// all finite. It returns `false`, having changed nothing, for any other.
+    fn shift_block(&mut self, tick: Tick, index: usize, poses: &[P]) -> bool {
+        let store = &mut self.store;
+        let block = &mut store.blocks[index];
+        let usual = block.blended & block.interpolated == u64::MAX
+            && block.tick < tick.number()
+            && poses.iter().fold(true, |all, pose| all & pose.all_finite());
+        if !usual {
+            return false;
+        }
+        let rows = index * BLOCK..(index + 1) * BLOCK;
+        let end = &mut store.end[rows.clone()];
+        let moved = |(row, (old, new))| u64::from(old != new) << row;
+        let moving = end.iter().zip(poses).enumerate().map(moved).sum();
+        store.start[rows.clone()].copy_from_slice(end);
+        end.copy_from_slice(poses);
+        store.rows[rows].iter_mut().for_each(|row| row.tick = tick.number());
+        (block.tick, block.moving) = (tick.number(), moving);
+        store.mark_changed(index, moving);
+        true
+    }
+}
+
+fn check_lengths<P: Pose>(
+    poses: &[P],
+    velocities: Option<&[P::Delta]>,
+    needed: usize,
+) -> Result<(), Error> {
+    Error::check_length("poses", poses.len(), needed)?;
+    Error::check_length("velocities", velocities.map_or(needed, <[_]>::len), needed)
+}

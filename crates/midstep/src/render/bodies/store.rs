@@ -1,0 +1,204 @@
+//! The columns in which bodies are kept.
+//!
+//! A body's row holds exactly what a `Tracked` does, and is edited by one. The masks of each block
+//! are derived from its rows, and only say which rows can be skipped or blended together.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::mem;
+
+use super::BodyId;
+use crate::render::batch::BLOCK;
+use crate::render::history::{History, UNRECORDED};
+use crate::{Error, ErrorKind, Mode, Pose, Tracked};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Store<P> {
+    pub(super) start: Vec<P>,
+    pub(super) end: Vec<P>,
+    spare: Vec<P>,
+    /// An entry stays until its body is removed, so that a wheel near the threshold reuses it.
+    via: BTreeMap<usize, Vec<P>>,
+    pub(super) rows: Vec<Row>,
+    pub(super) blocks: Vec<Block>,
+    /// The blocks with a `changed` bit, so that the others are never visited.
+    pub(super) changed_blocks: Vec<u32>,
+    vacant: Option<u32>,
+    pub(super) len: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    pub(super) tick: u64,
+    generation: u32,
+    mode: Mode,
+    has_via: bool,
+}
+
+/// One bit for each of [`BLOCK`] rows.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Block {
+    pub(super) tick: u64,
+    /// Rows that are drawn by one blend from `start` to `end` in frames that follow `tick`.
+    pub(super) blended: u64,
+    /// Rows in `Mode::Interpolate`.
+    pub(super) interpolated: u64,
+    /// Rows that not every frame draws alike.
+    pub(super) moving: u64,
+    /// Rows whose drawn pose may differ from the one last delivered.
+    pub(super) changed: u64,
+}
+
+/// The largest number of rows, which leaves one index to end the list of vacant ones.
+const MAX_ROWS: usize = u32::MAX as usize;
+
+impl<P: Pose> Store<P> {
+    /// Makes room for `rows` in all.
+    pub(super) fn reserve(&mut self, rows: usize) -> Result<(), Error> {
+        fn grow<T>(column: &mut Vec<T>, length: usize) -> bool {
+            column.try_reserve_exact(length.saturating_sub(column.len())).is_ok()
+        }
+        let blocks = rows.div_ceil(BLOCK);
+        let grown = rows <= MAX_ROWS
+            && [&mut self.start, &mut self.end, &mut self.spare]
+                .into_iter()
+                .all(|poses| grow(poses, rows))
+            && grow(&mut self.blocks, blocks)
+            && grow(&mut self.changed_blocks, blocks)
+            && grow(&mut self.rows, rows);
+        if grown {
+            return Ok(());
+        }
+        Err(Error::invalid("bodies", format_args!("there is no room for {rows} of them")))
+    }
+
+    pub(super) fn insert(&mut self, body: Tracked<P>) -> Result<BodyId, Error> {
+        let index = match self.vacant {
+            Some(index) => {
+                // A vacant row's tick is the next vacant row.
+                self.vacant = u32::try_from(self.rows[index as usize].tick).ok();
+                index as usize
+            }
+            None => self.push_row()?,
+        };
+        self.rows[index].generation += 1;
+        self.len += 1;
+        self.put(index, body, true);
+        Ok(BodyId { index: index as u32, generation: self.rows[index].generation })
+    }
+
+    pub(super) fn remove(&mut self, index: usize) {
+        self.via.remove(&index);
+        self.put(index, Tracked::new(P::hidden()).with_mode(Mode::None), true);
+        self.len -= 1;
+        let row = &mut self.rows[index];
+        row.generation = row.generation.wrapping_add(1);
+        // A row that has used up its generations is retired, so that no old id comes back to life.
+        if row.generation != 0 {
+            row.tick = self.vacant.replace(index as u32).map_or(UNRECORDED, u64::from);
+        }
+    }
+
+    #[inline]
+    pub(super) fn id_at(&self, index: usize) -> Option<BodyId> {
+        let generation = self.rows.get(index)?.generation;
+        (generation % 2 == 1).then_some(BodyId { index: index as u32, generation })
+    }
+
+    #[inline]
+    pub(super) fn index_of(&self, id: BodyId) -> Result<usize, Error> {
+        if self.id_at(id.index()) == Some(id) {
+            return Ok(id.index());
+        }
+        let reason = format_args!("{id} was removed, or belongs to another set of bodies");
+        Err(Error::new(ErrorKind::StaleId, "id", reason))
+    }
+
+    #[inline]
+    pub(super) fn history(&self, index: usize) -> History<'_, P> {
+        let Row { tick, mode, has_via, .. } = self.rows[index];
+        let via = if has_via { self.via.get(&index) } else { None };
+        let (start, end, spare) = (&self.start[index], &self.end[index], &self.spare[index]);
+        History { start, end, spare, via: via.map_or(&[], Vec::as_slice), tick, mode }
+    }
+
+    #[inline]
+    pub(super) fn edit<R>(&mut self, index: usize, edit: impl FnOnce(&mut Tracked<P>) -> R) -> R {
+        let Row { tick, mode, has_via, .. } = self.rows[index];
+        let via = if has_via { self.via.get_mut(&index).map(mem::take) } else { None };
+        let (start, end) = (self.start[index], self.end[index]);
+        // Interpolate has no use for the spare, and leaving it alone saves a cache line.
+        let spare = if mode == Mode::Interpolate { end } else { self.spare[index] };
+        let mut body = Tracked { start, end, spare, via: via.unwrap_or_default(), tick, mode };
+        let before = *body.current();
+        let result = edit(&mut body);
+        let displaced = *body.current() != before;
+        self.put(index, body, displaced);
+        result
+    }
+
+    #[inline]
+    pub(super) fn mark_changed(&mut self, block: usize, rows: u64) {
+        if self.blocks[block].changed == 0 && rows != 0 {
+            self.changed_blocks.push(block as u32);
+        }
+        self.blocks[block].changed |= rows;
+    }
+
+    #[inline]
+    fn put(&mut self, index: usize, body: Tracked<P>, displaced: bool) {
+        let (block, bit) = (&mut self.blocks[index / BLOCK], 1 << (index % BLOCK));
+        let set = |mask: &mut u64, on: bool| *mask = *mask & !bit | if on { bit } else { 0 };
+        let blended = body.mode != Mode::None && body.tick != UNRECORDED && body.via.is_empty();
+        if blended && block.tick != body.tick {
+            (block.tick, block.blended) = (body.tick, 0);
+        }
+        let moving = !body.history().is_still();
+        set(&mut block.blended, blended);
+        set(&mut block.interpolated, body.mode == Mode::Interpolate);
+        set(&mut block.moving, moving);
+        self.mark_changed(index / BLOCK, if moving || displaced { bit } else { 0 });
+
+        let row = &mut self.rows[index];
+        (row.tick, row.mode, row.has_via) = (body.tick, body.mode, body.via.capacity() > 0);
+        (self.start[index], self.end[index]) = (body.start, body.end);
+        if body.mode != Mode::Interpolate {
+            self.spare[index] = body.spare;
+        }
+        if row.has_via {
+            self.via.insert(index, body.via);
+        }
+    }
+
+    fn push_row(&mut self) -> Result<usize, Error> {
+        let index = self.rows.len();
+        if index == self.rows.capacity() {
+            // Growing by an eighth, not by doubling, keeps a 3D body under 160 bytes.
+            self.reserve(index.saturating_add((index / 8).max(BLOCK)))?;
+        }
+        if index % BLOCK == 0 {
+            self.blocks.push(Block::default());
+        }
+        for poses in [&mut self.start, &mut self.end, &mut self.spare] {
+            poses.push(P::hidden());
+        }
+        self.rows.push(Row { tick: UNRECORDED, generation: 0, mode: Mode::None, has_via: false });
+        Ok(index)
+    }
+}
+
+/// A mask with its lowest `count` bits set, for a count from 1 to 64.
+#[inline]
+pub(super) fn lowest(count: usize) -> u64 {
+    u64::MAX >> (BLOCK - count)
+}
+
+/// The positions of the set bits, lowest first.
+#[inline]
+pub(super) fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let position = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(position)
+    })
+}
