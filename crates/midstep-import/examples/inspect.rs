@@ -1,0 +1,51 @@
+//! Prints what a reader makes of a file: `inspect capture|waypoints|svg|gltf FILE`.
+
+use std::error::Error;
+use std::fs::File;
+use std::path::Path;
+use std::process::ExitCode;
+
+fn inspect(kind: &str, path: &Path) -> Result<Vec<String>, Box<dyn Error>> {
+    let input = File::open(path)?;
+    match kind {
+        "capture" => {
+            let file = midstep_import::read_capture(input, None)?;
+            let (capture, process) = (file.capture(), file.process().unwrap_or("-"));
+            let latency =
+                capture.frames().iter().filter_map(|f| Some(f.displayed_ms? - f.cpu_start_ms?));
+            println!("{} {process:?} {:.4?}", file.format(), capture.stats());
+            println!(
+                "{} display times, {:.3} ms in flight",
+                capture.display_times(),
+                latency.sum::<f64>()
+            );
+            Ok([file.notes(), file.warnings()].concat())
+        }
+        "waypoints" => {
+            let waypoints = midstep_import::read_waypoints(input)?;
+            for point in waypoints.points() {
+                println!("{:?}", &point[..waypoints.dimensions()]);
+            }
+            Ok(waypoints.warnings().to_vec())
+        }
+        _ => Err("the kind must be capture, waypoints, svg or gltf".into()),
+    }
+}
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let result = match &arguments[..] {
+        [kind, path] => inspect(&kind.to_string_lossy(), Path::new(path)),
+        _ => Err("usage: inspect capture|waypoints|svg|gltf FILE".into()),
+    };
+    match result {
+        Ok(remarks) => {
+            remarks.iter().for_each(|remark| eprintln!("{remark}"));
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! Reads the files that people have into midstep's types.
+//!
+//! | Feature | Reader | Files |
+//! |---|---|---|
+//! | `capture` | `read_capture` | PresentMon, OCAT, FrameView, CapFrameX, MangoHud, FRAPS, lists of frame times |
+//! | `waypoints` | `read_waypoints` | CSV and TSV tables of points |
+//! | `svg` | `read_svg`, `read_path_data` | SVG documents and path data |
+//! | `gltf` | `read_gltf` | glTF 2.0 animations, `.gltf` and `.glb` |
+//!
+//! All four are on by default. Each reader takes any [`Read`](std::io::Read), a byte slice
+//! included, and needs no file system. It returns an [`Error`] that names the place and the cause,
+//! or a result with `warnings` about whatever it left out.
+
+#![cfg(any(feature = "capture", feature = "gltf", feature = "svg", feature = "waypoints"))]
+#![forbid(unsafe_code)]
+
+#[cfg(feature = "capture")]
+mod capture;
+mod error;
+#[cfg(any(feature = "capture", feature = "waypoints"))]
+mod table;
+mod text;
+#[cfg(feature = "waypoints")]
+mod waypoints;
+
+#[cfg(feature = "capture")]
+pub use capture::{CaptureFile, CaptureFormat, CaptureStream, read_capture};
+pub use error::{Error, ErrorKind};
+#[cfg(feature = "waypoints")]
+pub use waypoints::{Waypoints, read_waypoints};

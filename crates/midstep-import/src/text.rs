@@ -1,0 +1,132 @@
+//! Bytes to text: byte order marks, UTF-16 and line ends, for every reader.
+
+use std::borrow::Cow;
+use std::io::{self, Cursor, Read};
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::{Error, ErrorKind};
+
+/// How much of the start of a file is held to find out what it is.
+const HEAD_BYTES: u64 = 256 << 10;
+
+/// A stream of text with `\n` line ends and no byte order mark, whose start can be looked at.
+///
+/// UTF-16 is turned into UTF-8. Other bytes pass unchanged: numbers and column names are ASCII in
+/// every code page, and [`decode`] settles the rest.
+pub(crate) struct Text<'a> {
+    head: Cursor<Vec<u8>>,
+    rest: Box<dyn Read + 'a>,
+}
+
+impl<'a> Text<'a> {
+    pub(crate) fn new(mut input: impl Read + 'a) -> Result<Self, Error> {
+        let start = read_up_to(&mut input, 4)?;
+        let encoding = match start[..] {
+            [b'P', b'K', 3, 4] => return Err(not_text("a workbook or a zip archive")),
+            [0xd0, 0xcf, 0x11, 0xe0] => return Err(not_text("an Excel workbook")),
+            [0x1f, 0x8b, ..] => return Err(not_text("compressed with gzip")),
+            [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => return Err(not_text("in UTF-32")),
+            [1..=0x7f, 0, 1..=0x7f, 0] => Some(UTF_16LE),
+            [0, 1..=0x7f, 0, 1..=0x7f] => Some(UTF_16BE),
+            _ => None,
+        };
+        let decoded = DecodeReaderBytesBuilder::new()
+            .encoding(encoding)
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(Cursor::new(start).chain(input));
+        let mut rest = Box::new(LineEnds { inner: decoded, after_return: false });
+        let head = read_up_to(&mut rest, HEAD_BYTES)?;
+        if head.trim_ascii().is_empty() {
+            return Err(Error::new(ErrorKind::UnknownFormat, "the file is empty"));
+        }
+        if head[..head.len().min(64)].contains(&0) {
+            return Err(not_text("binary"));
+        }
+        Ok(Self { head: Cursor::new(head), rest })
+    }
+
+    /// The start of the text.
+    #[cfg(any(feature = "capture", feature = "waypoints"))]
+    pub(crate) fn head(&self) -> &[u8] {
+        self.head.get_ref()
+    }
+
+    /// Goes on reading from a byte of the [`head`](Self::head).
+    #[cfg(any(feature = "capture", feature = "waypoints"))]
+    pub(crate) fn skip_to(&mut self, offset: usize) {
+        self.head.set_position(offset as u64);
+    }
+}
+
+impl Read for Text<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self.head.read(buffer)? {
+            0 => self.rest.read(buffer),
+            count => Ok(count),
+        }
+    }
+}
+
+fn not_text(what: &str) -> Error {
+    let message = format_args!("the file is {what}; unpack it or save it as UTF-8 text");
+    Error::new(ErrorKind::UnknownFormat, message)
+}
+
+/// Turns `\r\n` and `\r` into `\n`, so that lines are counted as an editor counts them.
+struct LineEnds<R> {
+    inner: R,
+    after_return: bool,
+}
+
+impl<R: Read> Read for LineEnds<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let count = match self.inner.read(buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                other => other?,
+            };
+            if !self.after_return && !buffer[..count].contains(&b'\r') {
+                return Ok(count);
+            }
+            let mut kept = 0;
+            for index in 0..count {
+                let byte = buffer[index];
+                buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
+                kept += usize::from(!(self.after_return && byte == b'\n'));
+                self.after_return = byte == b'\r';
+            }
+            if kept > 0 || count == 0 {
+                return Ok(kept);
+            }
+        }
+    }
+}
+
+/// Reads until the end or until `limit` bytes have come. The buffer grows with what arrives.
+pub(crate) fn read_up_to(input: impl Read, limit: u64) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    input.take(limit).read_to_end(&mut bytes).map_err(|error| Error::from_io(&error))?;
+    Ok(bytes)
+}
+
+/// Reads everything, and refuses more than `megabytes`.
+#[cfg(any(feature = "gltf", feature = "svg"))]
+pub(crate) fn read_all(input: impl Read, megabytes: u64) -> Result<Vec<u8>, Error> {
+    let bytes = read_up_to(input, (megabytes << 20) + 1)?;
+    if bytes.len() as u64 > megabytes << 20 {
+        let message = format_args!("the file is larger than the limit of {megabytes} MB");
+        return Err(Error::new(ErrorKind::TooLarge, message));
+    }
+    Ok(bytes)
+}
+
+/// UTF-8 if the bytes are that, and otherwise Windows-1252, which is what Excel saves.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match std::str::from_utf8(bytes) {
+        Ok(text) => Cow::Borrowed(text),
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    }
+}
