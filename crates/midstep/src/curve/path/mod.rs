@@ -1,0 +1,220 @@
+//! Lines and curves joined end to end and addressed by distance.
+
+mod builder;
+#[cfg(feature = "serde")]
+mod file;
+mod fit;
+mod nearest;
+mod orientation;
+mod outline;
+mod piece;
+mod roots;
+mod segment;
+mod table;
+
+use alloc::vec::Vec;
+use core::fmt;
+
+pub use builder::PathBuilder;
+pub use nearest::NearestPoint;
+use nearest::Tree;
+pub use orientation::OrientedPath;
+pub use piece::PathPiece;
+use piece::{Piece, Verb};
+use segment::Segment;
+use table::{Place, Table};
+
+use super::{CatmullRom, same_point, wrapped};
+use crate::value::vector;
+use crate::{Error, Float, Vector};
+
+/// Lines and curves in up to three dimensions, addressed by the distance along them.
+///
+/// Make one with [`builder`](Self::builder) or [`from_spline`](Self::from_spline). It is measured
+/// once, when built; after that no query by distance allocates, and each takes constant time on
+/// most paths and O(log n) on any.
+///
+/// A distance outside 0..[`length`](Self::length) is clamped, or wrapped if the path
+/// [is a loop](Self::is_closed). NaN counts as 0, and so does infinity on a loop. The distance of
+/// a corner or a move belongs to the piece after it.
+///
+/// ```
+/// use midstep::Path;
+///
+/// let path = Path::builder([0.0_f32, 0.0])
+///     .cubic_to([0.0, 10.0], [10.0, 10.0], [10.0, 0.0])
+///     .line_to([15.0, 0.0])
+///     .build()?;
+/// assert_eq!(path.length(), 25.0);
+/// assert_eq!(path.point_at(22.0), [12.0, 0.0]);
+/// assert_eq!(path.direction_at(0.0), [0.0, 1.0]);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Path<V> {
+    /// Each piece's points follow the end of the piece before it.
+    points: Vec<V>,
+    pieces: Vec<Piece>,
+    accuracy: f64,
+    closed: bool,
+    table: Table,
+    /// The length as the caller is given it, where that is less: it must reach the very end.
+    reach: f64,
+    tree: Tree<V>,
+}
+
+impl<V: Vector> Path<V> {
+    /// Begins a path at `start`.
+    pub fn builder(start: V) -> PathBuilder<V> {
+        PathBuilder::new(start)
+    }
+
+    /// The path along a spline, at the default accuracy. For another accuracy, or to join the
+    /// spline to more, use [`PathBuilder::spline`].
+    ///
+    /// ```
+    /// use midstep::{CatmullRom, CatmullRomKind, Path};
+    ///
+    /// let waypoints = [[0.0_f32, 0.0], [1.0, 0.0], [1.0, 0.0], [2.0, 0.0]];
+    /// let path = Path::from_spline(&CatmullRom::open(&waypoints, CatmullRomKind::Centripetal)?)?;
+    /// assert_eq!(path.length(), 2.0);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`PathBuilder::build`].
+    pub fn from_spline(spline: &CatmullRom<V>) -> Result<Self, Error> {
+        let mut builder = Self::builder(spline.waypoints()[0]);
+        builder.spline(spline);
+        builder.finish()
+    }
+
+    fn new(points: Vec<V>, mut pieces: Vec<Piece>, accuracy: f64) -> Result<Self, Error> {
+        let table = Table::measure(&mut pieces, accuracy, &|piece| piece.segment(&points))?;
+        let closed = pieces.last().is_some_and(|last| last.verb == Verb::Close)
+            && pieces[1..].iter().all(|piece| piece.verb != Verb::Move);
+        let reach = table.length.min(V::Scalar::from_f64(table.length).to_f64());
+        let tree = Tree::new(&points, &pieces);
+        Ok(Self { points, pieces, accuracy, closed, table, reach, tree })
+    }
+
+    /// The length of all that is drawn, within [`accuracy`](Self::accuracy). Moves add nothing.
+    #[inline]
+    pub fn length(&self) -> V::Scalar {
+        V::Scalar::from_f64(self.table.length)
+    }
+
+    /// The relative accuracy of lengths and distances: see [`PathBuilder::accuracy`].
+    pub fn accuracy(&self) -> f64 {
+        self.accuracy
+    }
+
+    /// Whether the path is one loop: it has no move after its start, and ends with a close.
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// The point at a distance from the start. Both ends are exact.
+    #[inline]
+    pub fn point_at(&self, distance: impl Float) -> V {
+        self.point(self.place(self.on_path(distance.to_f64())))
+    }
+
+    /// The direction of travel at a distance from the start, as a unit vector.
+    ///
+    /// At a cusp it is the way out, and at the path's end the way in. A path of no length faces
+    /// along the first axis.
+    #[inline]
+    pub fn direction_at(&self, distance: impl Float) -> V {
+        let place = self.place(self.on_path(distance.to_f64()));
+        vector::convert(self.segment(place).direction(place.t))
+    }
+
+    /// The pieces in order, each with the distance at its end. The first is the move to the start,
+    /// so on a spline's path item `i` gives the distance of waypoint `i`.
+    ///
+    /// ```
+    /// use midstep::{Path, PathPiece};
+    ///
+    /// let path = Path::builder([0.0, 0.0]).line_to([3.0, 4.0]).close().build()?;
+    /// let pieces: Vec<_> = path.pieces().collect();
+    /// assert_eq!(pieces[1..], [(PathPiece::Line([3.0, 4.0]), 5.0), (PathPiece::Close, 10.0)]);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    pub fn pieces(&self) -> impl ExactSizeIterator<Item = (PathPiece<V>, V::Scalar)> {
+        self.pieces.iter().map(|piece| (piece.public(&self.points), Float::from_f64(piece.end)))
+    }
+
+    /// A distance brought to 0..=length.
+    #[inline]
+    fn on_path(&self, distance: f64) -> f64 {
+        if distance >= 0.0 && distance < self.reach { distance } else { self.off_end(distance) }
+    }
+
+    fn off_end(&self, distance: f64) -> f64 {
+        let length = self.table.length;
+        let lapped = self.closed && distance != self.length().to_f64();
+        match if lapped { wrapped(distance, length) } else { distance } {
+            distance if distance >= self.reach => length,
+            distance => distance.max(0.0),
+        }
+    }
+
+    #[inline]
+    fn place(&self, distance: f64) -> Place {
+        if distance < self.table.length { self.table.place(distance) } else { self.table.end }
+    }
+
+    #[inline]
+    fn controls(&self, place: Place) -> &[V] {
+        &self.points[place.first as usize..][..=usize::from(place.degree)]
+    }
+
+    #[inline]
+    fn segment(&self, place: Place) -> Segment {
+        Segment::new(self.controls(place))
+    }
+
+    /// Offsets from the piece's start are blended, so a constant coordinate stays exact.
+    #[inline]
+    fn point(&self, place: Place) -> V {
+        let (t, s) = (place.t, 1.0 - place.t);
+        match *self.controls(place) {
+            [.., end] if t >= 1.0 => end,
+            [start, a, b, c] => {
+                offset(start, [(a, 3.0 * s * s * t), (b, 3.0 * s * t * t), (c, t * t * t)])
+            }
+            [start, a, b] => offset(start, [(a, 2.0 * s * t), (b, t * t)]),
+            ref line => offset(line[0], [(line[1], t)]),
+        }
+    }
+}
+
+#[inline(always)]
+fn offset<V: Vector, const N: usize>(start: V, towards: [(V, f64); N]) -> V {
+    V::from_components(|axis| {
+        let start = start.component(axis);
+        let pulls = towards.iter().map(|(to, weight)| (to.component(axis) - start) * weight);
+        start + pulls.sum::<f64>()
+    })
+}
+
+/// Paths are equal if they have the same pieces and accuracy, and so give the same answers.
+impl<V: Vector> PartialEq for Path<V> {
+    fn eq(&self, other: &Self) -> bool {
+        self.accuracy == other.accuracy
+            && self.pieces == other.pieces
+            && self.points.iter().zip(&other.points).all(|(&a, &b)| same_point(a, b))
+    }
+}
+
+impl<V> fmt::Debug for Path<V> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Path")
+            .field("pieces", &self.pieces.len())
+            .field("length", &self.table.length)
+            .field("closed", &self.closed)
+            .field("accuracy", &self.accuracy)
+            .finish_non_exhaustive()
+    }
+}

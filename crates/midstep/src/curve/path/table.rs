@@ -1,0 +1,185 @@
+//! The table that turns a distance into a piece and a parameter.
+//!
+//! Each curve is halved until a [`Fit`] holds on every part, called a span. An even grid over
+//! distance then says which few spans to look among.
+
+use alloc::vec::Vec;
+
+use super::fit::{Fit, Survey};
+use super::piece::Piece;
+use super::segment::Segment;
+use crate::Error;
+use crate::value::vector::length;
+
+/// Half the width of the narrowest span. Multiples of the width are exact in `f32`, and a cusp's
+/// span of that width is shorter than the finest accuracy.
+const NARROWEST: f32 = 1.0 / (1 << 25) as f32;
+
+/// Spans are limited to this many (256 MiB) and [`SPANS_A_PIECE`], so that a small file which
+/// asks for a fine accuracy cannot take all memory. The default accuracy stays well under both.
+const SPARE_SPANS: usize = 1 << 22;
+const SPANS_A_PIECE: usize = 64;
+
+/// A point of a path: the piece, by its first control point and degree, and the parameter.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    pub(super) first: u32,
+    pub(super) degree: u8,
+    pub(super) t: f64,
+}
+
+/// 64 bytes: the size of a cache line.
+#[derive(Clone, Copy, Debug)]
+struct Span {
+    start: f64,
+    half_length: f64,
+    /// The parameter runs from `from` to `from + 2 half`.
+    from: f32,
+    half: f32,
+    first: u32,
+    degree: u8,
+    fit: Fit,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Table {
+    spans: Vec<Span>,
+    /// For each cell of the grid, the last span that starts in an earlier cell.
+    cells: Vec<u32>,
+    cells_a_unit: f64,
+    pub(super) length: f64,
+    /// The end of the last piece that has a length.
+    pub(super) end: Place,
+}
+
+/// A sum that carries its rounding error (Kahan), so that a million pieces lose no accuracy.
+#[derive(Default)]
+struct Odometer {
+    total: f64,
+    excess: f64,
+}
+
+impl Odometer {
+    /// Adds a length and returns the total from before. The total never falls.
+    fn advance(&mut self, length: f64) -> f64 {
+        let (before, step) = (self.total, length - self.excess);
+        self.total += step.max(0.0);
+        self.excess = (self.total - before) - step;
+        before
+    }
+}
+
+impl Table {
+    /// Measures pieces, of which the second is not a move, and sets the distance at each's end.
+    pub(super) fn measure(
+        pieces: &mut [Piece],
+        accuracy: f64,
+        segment_of: &dyn Fn(&Piece) -> Segment,
+    ) -> Result<Self, Error> {
+        let most = pieces.len().saturating_mul(SPANS_A_PIECE).saturating_add(SPARE_SPANS);
+        let mut spans = Vec::with_capacity(pieces.len());
+        let (mut odometer, mut end) = (Odometer::default(), pieces[1].at(1.0));
+        for piece in pieces {
+            let (segment, first, degree) = (segment_of(piece), piece.first, piece.degree());
+            let mut add = |from, half, length: f64, fit| {
+                let (start, half_length) = (odometer.advance(length), 0.5 * length);
+                spans.push(Span { start, half_length, from, half, first, degree, fit });
+            };
+            if !segment.is_point() {
+                end = piece.at(1.0);
+                if degree == 1 {
+                    add(0.0, 0.5, length(segment.chord), Fit::default());
+                } else {
+                    let whole = Survey::new(&segment, 0.0, 0.5);
+                    // Half is kept back for error between the check points, and in the lengths.
+                    let tolerance = 0.5 * accuracy * whole.length();
+                    divide(&segment, (0.0, 0.5), &whole, tolerance, &mut add);
+                }
+            }
+            piece.end = odometer.total;
+            if spans.len() > most.min(i32::MAX as usize) {
+                let reason = format_args!("{accuracy:e} is too fine for a path of so many curves");
+                return Err(Error::invalid("accuracy", reason));
+            }
+        }
+        spans.shrink_to_fit();
+        let mut table =
+            Self { spans, cells: Vec::new(), cells_a_unit: 0.0, length: odometer.total, end };
+        table.lay_grid();
+        Ok(table)
+    }
+
+    fn lay_grid(&mut self) {
+        // A short path can afford cells so fine that few hold the start of more than one span.
+        let count = self.spans.len().max(self.spans.len().min(256) * 16);
+        if count == 0 {
+            return;
+        }
+        self.cells_a_unit = count as f64 / self.length;
+        let mut cells = Vec::with_capacity(count + 2);
+        for (index, span) in self.spans.iter().enumerate() {
+            cells.resize(self.cell(span.start) + 1, index.saturating_sub(1) as u32);
+        }
+        cells.resize(count + 2, self.spans.len() as u32 - 1);
+        self.cells = cells;
+    }
+
+    #[inline]
+    fn cell(&self, distance: f64) -> usize {
+        (distance * self.cells_a_unit) as u32 as usize
+    }
+
+    /// The place at a distance from 0 up to, but not including, the length.
+    #[inline]
+    pub(super) fn place(&self, distance: f64) -> Place {
+        let cell = self.cell(distance);
+        let (low, high) = (self.cells[cell] as usize, self.cells[cell + 1] as usize);
+        let index = if high - low > 1 {
+            self.search(low, high, distance)
+        } else {
+            high - usize::from(distance < self.spans[high].start)
+        };
+        let span = &self.spans[index];
+        let along = (distance - span.start) / span.half_length;
+        let along = span.fit.parameter(if along < 2.0 { along } else { 2.0 });
+        let t = f64::from(span.from) + f64::from(span.half) * along;
+        Place { first: span.first, degree: span.degree, t: if t > 0.0 { t } else { 0.0 } }
+    }
+
+    fn search(&self, low: usize, high: usize, distance: f64) -> usize {
+        low + self.spans[low + 1..=high].partition_point(|span| span.start <= distance)
+    }
+
+    /// The distance of a place on `segment`, which has a length.
+    pub(super) fn distance(&self, place: Place, segment: &Segment) -> f64 {
+        let begun = |span: &Span| (span.first, f64::from(span.from)) <= (place.first, place.t);
+        let span = &self.spans[self.spans.partition_point(begun) - 1];
+        let from = f64::from(span.from);
+        span.start
+            + match span.degree {
+                1 => 2.0 * span.half_length * place.t,
+                _ => Survey::new(segment, from, 0.5 * (place.t - from)).length(),
+            }
+    }
+}
+
+/// Gives `add` the spans of a surveyed stretch, in order.
+fn divide(
+    segment: &Segment,
+    (from, half): (f32, f32),
+    survey: &Survey,
+    tolerance: f64,
+    add: &mut impl FnMut(f32, f32, f64, Fit),
+) {
+    // No polynomial fits at a cusp, but a short enough span is right whatever its parameter.
+    let tiny = survey.length() <= tolerance || half <= NARROWEST;
+    match if tiny { Some(Fit::default()) } else { survey.fit(tolerance) } {
+        Some(fit) => add(from, half, survey.length(), fit),
+        None => {
+            for from in [from, from + half] {
+                let survey = Survey::new(segment, from.into(), (0.5 * half).into());
+                divide(segment, (from, 0.5 * half), &survey, tolerance, add);
+            }
+        }
+    }
+}
