@@ -65,6 +65,13 @@ pub(crate) fn sin_quarter<L: Lanes>(turns: L) -> L {
     turns * polynomial(turns * turns, const { taylor::<6>(TAU, 1, 2, -1.0) })
 }
 
+/// One less the cosine of an angle from -1 to 1 right angles, within 3e-7. It is exact at 0.
+#[inline(always)]
+pub(crate) fn versine_right_angles<L: Lanes>(x: L) -> L {
+    let square = x * x;
+    square * polynomial(square, const { taylor::<6>(TAU / 4.0, 2, 2, -1.0) })
+}
+
 /// 2 to the power `x`, within 3e-7 relative. It is 0 from -126.5 down and for NaN, and stops
 /// growing at `x` = 127.
 #[inline(always)]

@@ -1,1 +1,18 @@
-//! Easing functions.
+//! Easing functions: the named ones, those of CSS, and closures.
+
+mod argument;
+pub(crate) mod bezier;
+mod ease;
+mod function;
+mod named;
+mod number;
+mod penner;
+mod points;
+mod sample;
+mod shape;
+mod steps;
+mod text;
+
+pub use ease::{Ease, Mirrored, Reversed, ease_f32};
+pub use function::Easing;
+pub use steps::StepPosition;

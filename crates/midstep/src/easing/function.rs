@@ -1,0 +1,192 @@
+//! [`Easing`] and its constructors.
+
+use alloc::vec::Vec;
+
+use super::argument::{self, shifted};
+use super::bezier::Bezier;
+use super::penner::Elastic;
+use super::points::Points;
+use super::shape::Shape;
+use super::steps::{StepPosition, Steps};
+use crate::{Error, Float};
+
+/// After this many, an easing is a straight line to 1 part in 4 billion.
+pub(super) const MOST_MIRRORS: u8 = 32;
+
+/// A curve from progress in time to progress in value: a named one, or any that CSS can write.
+///
+/// It parses from CSS text or from a name in any usual spelling, and prints as text that parses to
+/// an equal value; CSS functions print in their computed form. With the `serde` feature it is saved
+/// as that text. Two easings are equal when they print the same. The default is
+/// [`LINEAR`](Self::LINEAR).
+///
+/// ```
+/// use midstep::Easing;
+///
+/// assert_eq!("easeInOutQuad".parse::<Easing>()?, Easing::QUAD_IN_OUT);
+///
+/// let snappy: Easing = "cubic-bezier(.2, 0, 0, 1)".parse()?;
+/// assert_eq!(snappy.to_string(), "cubic-bezier(0.2, 0, 0, 1)");
+/// assert!((snappy.ease(0.2_f32) - 0.5).abs() < 1e-6);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+#[derive(Clone, PartialEq)]
+pub struct Easing {
+    pub(super) shape: Shape,
+    /// Whether the shape is reversed, which is done before it is mirrored.
+    pub(super) reversed: bool,
+    pub(super) mirrors: u8,
+}
+
+impl Default for Easing {
+    fn default() -> Self {
+        Self::LINEAR
+    }
+}
+
+impl Easing {
+    pub(super) const fn plain(shape: Shape) -> Self {
+        Self { shape, reversed: false, mirrors: 0 }
+    }
+
+    /// `(s + 1) t³ - s t²` for an `overshoot` s: it draws back before it sets off. 0 does not draw
+    /// back, and 1.70158 draws back by 10%. Reverse or mirror it for the other two forms.
+    ///
+    /// ```
+    /// use midstep::Easing;
+    ///
+    /// assert_eq!(Easing::back_in(1.70158)?.reversed(), Easing::BACK_OUT);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `overshoot` is not from 0 to 1000.
+    pub fn back_in(overshoot: impl Float) -> Result<Self, Error> {
+        Ok(Self::plain(Shape::Back(argument::OVERSHOOT.check(overshoot)?)))
+    }
+
+    /// A swing that grows exponentially. `amplitude` scales it, and `period` is the length of one
+    /// swing as a fraction of the whole. Reverse or mirror it for the other two forms.
+    ///
+    /// ```
+    /// use midstep::Easing;
+    ///
+    /// assert_eq!(Easing::elastic_in(1.0, 0.3)?.reversed(), Easing::ELASTIC_OUT);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `amplitude` is not from 1 to 1000, or `period` is not from 0.001 to 1000.
+    pub fn elastic_in<F: Float>(amplitude: F, period: F) -> Result<Self, Error> {
+        let amplitude = argument::AMPLITUDE.check(amplitude)?;
+        Ok(Self::plain(Shape::Elastic(Elastic::new(amplitude, argument::PERIOD.check(period)?))))
+    }
+
+    /// CSS's `cubic-bezier()`: the curve from (0, 0) to (1, 1) with these two handles.
+    ///
+    /// ```
+    /// let steep = midstep::Easing::cubic_bezier(1.0, 0.0, 0.0, 1.0)?;
+    /// assert!((steep.ease(0.499_f64) - 0.4060059213).abs() < 1e-9);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If an x is not from 0 to 1, or a y is NaN or beyond ±1e15.
+    pub fn cubic_bezier<F: Float>(x1: F, y1: F, x2: F, y2: F) -> Result<Self, Error> {
+        let curve = Bezier {
+            x1: argument::X1.check(x1)?,
+            y1: argument::Y1.check(y1)?,
+            x2: argument::X2.check(x2)?,
+            y2: argument::Y2.check(y2)?,
+        };
+        Ok(Self::plain(Shape::Bezier { curve, keyword: false }))
+    }
+
+    /// CSS's `steps()`: `count` level steps of equal length.
+    ///
+    /// ```
+    /// use midstep::{Easing, StepPosition};
+    ///
+    /// assert_eq!(Easing::steps(4, StepPosition::JumpEnd)?.ease(0.6), 0.5);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `count` is 0, or is 1 with [`StepPosition::JumpNone`].
+    pub fn steps(count: u32, position: StepPosition) -> Result<Self, Error> {
+        Ok(Self::plain(Shape::Steps(Steps::new(count, position)?)))
+    }
+
+    /// CSS's `linear()`: straight lines through `[input, output]` points. An input that is less
+    /// than one before it is raised to it, and of points with one input the last holds.
+    ///
+    /// ```
+    /// let there_and_back = midstep::Easing::piecewise(&[[0.0, 0.0], [0.25, 1.0], [1.0, 0.0]])?;
+    /// assert_eq!(there_and_back.to_string(), "linear(0 0%, 1 25%, 0 100%)");
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there are fewer than 2 points or more than 10,000, or an output or an input's percentage
+    /// is NaN or beyond ±1e15.
+    pub fn piecewise<F: Float>(points: &[[F; 2]]) -> Result<Self, Error> {
+        Points::check_count(points.len())?;
+        let stop = |&[input, output]: &[F; 2]| {
+            let percentage = argument::PERCENTAGE.check(shifted(input, 2))?;
+            Ok((argument::OUTPUT.check(output)?, Some(percentage)))
+        };
+        let numbered = |(index, point)| {
+            stop(point).map_err(|error: Error| {
+                Error::invalid("points", format_args!("point {index}: {error}"))
+            })
+        };
+        let stops = points.iter().enumerate().map(numbered).collect::<Result<Vec<_>, _>>()?;
+        Ok(Self::plain(Shape::Points(Points::new(&stops))))
+    }
+
+    /// The easing turned end for end, `1 - f(1 - t)`: an "in" becomes an "out". It still runs from
+    /// 0 to 1. A mirrored easing is its own reverse.
+    ///
+    /// ```
+    /// use midstep::Easing;
+    ///
+    /// assert_eq!(Easing::CUBIC_IN.reversed(), Easing::CUBIC_OUT);
+    /// assert_eq!(Easing::EASE.reversed().to_string(), "reversed(ease)");
+    /// ```
+    #[must_use]
+    pub const fn reversed(mut self) -> Self {
+        self.reversed ^= self.mirrors == 0;
+        self
+    }
+
+    /// The easing in the first half and its reverse in the second: an "in" becomes an "in-out".
+    /// Each mirroring halves the distance from a straight line, and after 32 it has no effect.
+    ///
+    /// ```
+    /// use midstep::Easing;
+    ///
+    /// assert_eq!(Easing::CUBIC_IN.mirrored(), Easing::CUBIC_IN_OUT);
+    /// ```
+    #[must_use]
+    pub const fn mirrored(mut self) -> Self {
+        if self.mirrors < MOST_MIRRORS {
+            self.mirrors += 1;
+        }
+        self
+    }
+
+    /// The handles `[x1, y1, x2, y2]` of a `cubic-bezier()` or of one of its four keywords, for an
+    /// editor or an exporter. Any other easing, a reversed or mirrored one too, gives `None`.
+    ///
+    /// ```
+    /// assert_eq!(midstep::Easing::EASE.handles(), Some([0.25, 0.1, 0.25, 1.0]));
+    /// ```
+    pub fn handles(&self) -> Option<[f64; 4]> {
+        match self {
+            Self { shape: Shape::Bezier { curve, .. }, reversed: false, mirrors: 0 } => {
+                Some([curve.x1, curve.y1, curve.x2, curve.y2])
+            }
+            _ => None,
+        }
+    }
+}
