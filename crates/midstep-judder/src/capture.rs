@@ -116,6 +116,12 @@ impl Capture {
     pub fn stats(&self) -> Stats {
         Stats::of(self.frames.iter().map(|frame| frame.frame_time_ms).collect())
     }
+
+    /// The time in ms from each displayed frame to the next.
+    pub(crate) fn display_intervals(&self) -> Vec<f64> {
+        let moments = || self.frames.iter().filter_map(|frame| frame.displayed_ms);
+        moments().zip(moments().skip(1)).map(|(earlier, later)| later - earlier).collect()
+    }
 }
 
 impl CapturedFrame {

@@ -1,0 +1,108 @@
+//! Every mode's figures, and what to do about them.
+
+use midstep::Mode;
+
+use crate::{DisplayTimes, Outcome, Pacing, Replay};
+
+/// Judder below this, a pixel at 10,000 pixels a second, is not worth a word.
+const NEGLIGIBLE_MS: f64 = 0.1;
+/// A change must leave at most this share of the judder to be advised.
+const WORTHWHILE: f64 = 0.9;
+
+/// The figures of every mode, raw and paced, and the advice that follows from them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    results: Vec<(Mode, Pacing, Outcome)>,
+    advice: String,
+}
+
+impl Report {
+    /// How many runs a report takes.
+    pub const RUNS: usize = 2 * Mode::ALL.len();
+
+    /// None, Interpolate, Extrapolate and Converge, each raw and then paced.
+    pub fn results(&self) -> &[(Mode, Pacing, Outcome)] {
+        &self.results
+    }
+
+    /// One plain sentence: what to use, what that gains, and where the rest comes from.
+    pub fn advice(&self) -> &str {
+        &self.advice
+    }
+}
+
+impl Replay<'_> {
+    /// Runs every mode, raw and paced. `on_run` is called after each of the [`Report::RUNS`] runs,
+    /// for a progress bar.
+    ///
+    /// ```
+    /// use midstep::Rate;
+    /// use midstep_judder::{DisplayKind, Replay};
+    ///
+    /// let capture = DisplayKind::Uncapped.capture(2000, 1)?;
+    /// let report = Replay::new(&capture, Rate::hz(50)?)?.report(|| {});
+    /// assert!(report.advice().contains("no clock can remove it"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn report(&self, mut on_run: impl FnMut()) -> Report {
+        let mut results = Vec::new();
+        for &mode in Mode::ALL {
+            for pacing in [Pacing::Raw, Pacing::Paced] {
+                results.push((mode, pacing, self.run(mode, pacing)));
+                on_run();
+            }
+        }
+        let judder = |mode, pacing| {
+            let run = results.iter().find(|run| (run.0, run.1) == (mode, pacing));
+            run.expect("every mode was run").2.score.judder_ms
+        };
+        let none = judder(Mode::None, Pacing::Raw);
+        let raw = judder(Mode::Interpolate, Pacing::Raw);
+        let paced = judder(Mode::Interpolate, Pacing::Paced);
+        let advice = format!("{}; {}.", remedy(none, raw, paced), self.remainder(raw.min(paced)));
+        Report { results, advice }
+    }
+
+    fn remainder(&self, judder_ms: f64) -> &'static str {
+        if judder_ms < NEGLIGIBLE_MS {
+            "what is left is too small to see"
+        } else if self.capture.display_times() == DisplayTimes::Estimated {
+            "the rest comes from uneven frame times, as far as a capture with no display times can show"
+        } else if unevenness_ms(&self.capture.display_intervals()) >= judder_ms / 3.0 {
+            // A late frame costs twice, when it is shown and when the time is made up, so an uneven
+            // display explains judder of two or three times its own size.
+            "the rest comes from the display, which shows frames at uneven intervals, and no clock can remove it"
+        } else {
+            "the rest comes from frames that start unevenly, which a frame limiter or vsync would steady"
+        }
+    }
+}
+
+/// What to use, given the judder of None, of raw Interpolate and of paced Interpolate.
+fn remedy(none: f64, raw: f64, paced: f64) -> String {
+    let gains = |from: f64, to: f64| to <= WORTHWHILE * from && from - to >= NEGLIGIBLE_MS / 10.0;
+    match (gains(none, raw), gains(raw, paced)) {
+        (true, true) => format!(
+            "Interpolate to cut judder from {none:.2} to {raw:.2} ms, and add a Pacer to cut it to {paced:.2} ms"
+        ),
+        (true, false) => format!(
+            "Interpolate to cut judder from {none:.2} to {raw:.2} ms (a Pacer gains little or nothing here)"
+        ),
+        (false, true) => format!(
+            "Interpolate with a Pacer for {paced:.2} ms of judder, against {raw:.2} ms without the Pacer and {none:.2} ms with neither"
+        ),
+        (false, false) => format!(
+            "Interpolation and pacing gain little or nothing at this tick rate ({raw:.2} ms of judder, against {none:.2} ms without)"
+        ),
+    }
+}
+
+/// The mean distance of a display interval from the mean of those around it: the judder of a clock
+/// that ran evenly and knew the frame rate in advance.
+fn unevenness_ms(intervals: &[f64]) -> f64 {
+    let distances = intervals.iter().enumerate().map(|(index, interval)| {
+        let around = &intervals[index.saturating_sub(8)..intervals.len().min(index + 9)];
+        (interval - around.iter().sum::<f64>() / around.len() as f64).abs()
+    });
+    distances.sum::<f64>() / intervals.len() as f64
+}
