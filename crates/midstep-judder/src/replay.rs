@@ -141,7 +141,9 @@ impl<'a> Replay<'a> {
         mut frame: impl FnMut(Duration) -> F,
     ) -> Result<Score, Error> {
         if !speed.to_f64().is_normal() {
-            return Err(Error::new(format!("the speed must be finite and not 0, but is {speed:?}")));
+            return Err(Error::new(format!(
+                "the speed must be finite and not 0, but is {speed:?}"
+            )));
         }
         let mut scorer = Scorer::default();
         for (step, given) in self.filtered_steps(self.filter(pacing)) {
