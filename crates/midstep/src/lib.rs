@@ -28,6 +28,8 @@ pub use curve::*;
 pub use easing::*;
 pub use error::{Error, ErrorKind};
 pub use keyframe::*;
+#[cfg(feature = "derive")]
+pub use midstep_derive::{Displace, Interpolate};
 pub use pacer::*;
 pub use pose::*;
 pub use render::*;
