@@ -4,6 +4,8 @@ mod batch;
 mod bodies;
 mod history;
 mod mode;
+#[cfg(test)]
+mod model;
 mod tracked;
 
 pub use batch::{Pose, PoseOutput, blend_poses};

@@ -1,0 +1,6 @@
+//! `lerp` and its family, angles, rotations and poses.
+
+mod angle;
+mod lerp;
+mod pose;
+mod rotation;
