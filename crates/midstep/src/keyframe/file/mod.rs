@@ -1,0 +1,12 @@
+//! Saving and loading tracks.
+
+#[cfg(feature = "json")]
+mod any;
+#[cfg(feature = "json")]
+mod json;
+mod saved;
+mod value;
+
+#[cfg(feature = "json")]
+pub use any::AnyTrack;
+pub use value::TrackValue;

@@ -1,0 +1,110 @@
+//! What a track does before its first key and after its last.
+
+use super::key::{IN, OUT};
+use super::slope::{Change, Slopes, bounded};
+use super::{Span, Track, TrackCursor};
+use crate::{Displace, Interpolate, Vector};
+
+/// What a [`Track`] does before its first key or after its last. From the first key's time to the
+/// last's, both included, the keys alone decide.
+///
+/// A track whose keys are all at one time always clamps, and so does an infinite time.
+///
+/// ```
+/// use midstep::{Key, Outside, Span, Track};
+///
+/// let mut track = Track::new([(9.0, 10.0), (10.0, 14.0)].map(|(t, v)| Key::new(t, v, Span::Linear)))?;
+/// track.set_outside(Outside::PingPong, Outside::Linear)?;
+/// assert_eq!([track.sample(8.75), track.sample(11.0)], [11.0, 18.0]);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Outside {
+    /// Holds the value of the end key.
+    #[default]
+    Clamp,
+    /// Repeats the keys. If the first and last values are equal, automatic and monotone tangents
+    /// at those keys look across the seam, so that it has no corner.
+    Loop,
+    /// Repeats the keys, backwards and forwards in turn.
+    PingPong,
+    /// Repeats the keys, each cycle starting where the last one ended: a walk that gets somewhere.
+    /// Automatic and monotone tangents look across the seam.
+    LoopWithOffset,
+    /// Carries on at a constant rate: along the end key's outer tangent if the end span is cubic,
+    /// and along the line through its two keys if it is linear or eased. A step or a jump holds.
+    Linear,
+}
+
+impl<T: Interpolate> Track<T> {
+    /// The value at a time that is before the first key, after the last, or NaN.
+    pub(super) fn sample_outside(&self, time: f64, cursor: &mut TrackCursor) -> T {
+        let (first, last) = (self.first(), self.last());
+        let (side, end) = if time > last.time { (OUT, last) } else { (IN, first) };
+        let length = last.time - first.time;
+        let elapsed = time - first.time;
+        if length == 0.0 || !elapsed.is_finite() {
+            return end.value.clone();
+        }
+        let rule = self.outside[side];
+        match rule {
+            Outside::Clamp => return end.value.clone(),
+            Outside::Linear => return self.extended(side, time - end.time),
+            Outside::Loop | Outside::PingPong | Outside::LoopWithOffset => {}
+        }
+
+        let cycles = floor(bounded(elapsed / length));
+        let phase = (elapsed - cycles * length).clamp(0.0, length);
+        let backwards = rule == Outside::PingPong && cycles as i64 & 1 == 1;
+        let local = if backwards { last.time - phase } else { first.time + phase };
+        let value = self.sample_inside(local.clamp(first.time, last.time), cursor);
+        match &self.tangents {
+            Some(tangents) if rule == Outside::LoopWithOffset => {
+                (tangents.offset)(self, &value, cycles)
+            }
+            _ => value,
+        }
+    }
+
+    /// The value `seconds` from the end key on one side, for [`Outside::Linear`].
+    fn extended(&self, side: usize, seconds: f64) -> T {
+        let first = if side == IN { 0 } else { self.keys.len() - 2 };
+        let (from, to) = (&self.keys[first], &self.keys[first + 1]);
+        let (end, inner) = if side == IN { (from, to) } else { (to, from) };
+        match (&from.span, &self.tangents) {
+            _ if from.time == to.time => end.value.clone(),
+            (Span::Step, _) => end.value.clone(),
+            (Span::Cubic, Some(tangents)) => (tangents.extend)(self, first + side, side, seconds),
+            _ => {
+                let fraction = bounded(seconds / (inner.time - end.time));
+                match side {
+                    IN => from.value.interpolate(&to.value, fraction),
+                    _ => from.value.interpolate(&to.value, 1.0 - fraction),
+                }
+            }
+        }
+    }
+}
+
+/// The whole number at or below `x`. The conversion is much faster than `libm`'s bit twiddling.
+#[inline]
+fn floor(x: f64) -> f64 {
+    let whole = if x.abs() < 1e18 { x as i64 as f64 } else { x };
+    if whole > x { whole - 1.0 } else { whole }
+}
+
+/// `value` moved by the change from the first key to the last, `cycles` times.
+pub(super) fn offset<T: Displace>(track: &Track<T>, value: &T, cycles: f64) -> T {
+    let change = Change::between(&track.first().value, &track.last().value);
+    value.displaced(&Vector::from_components(|i| bounded(change.component(i) * cycles)))
+}
+
+/// The value `seconds` from key `index` along its tangent on one side.
+pub(super) fn extend<T: Displace>(track: &Track<T>, index: usize, side: usize, seconds: f64) -> T {
+    let slopes = Slopes::new(&track.keys, track.outside, index);
+    let change = Vector::from_components(|i| bounded(slopes.component(side, i) * seconds));
+    track.keys[index].value.displaced(&change)
+}
