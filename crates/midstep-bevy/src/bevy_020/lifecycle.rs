@@ -1,0 +1,91 @@
+//! Entities that gain, change or lose `Smooth`.
+
+use bevy_ecs::entity::EntityHashSet;
+use bevy_ecs::entity_disabling::Disabled;
+use bevy_ecs::prelude::*;
+use bevy_ecs::world::DeferredWorld;
+use bevy_transform::components::Transform;
+
+use super::Smooth;
+use super::link::{Link, Slots, Truth};
+use super::store::Store;
+use super::truth::{parent_of, set_true_transform, slots_of, true_transform};
+
+/// Entities with no bodies yet. They wait, so that the rest of the code that spawns them can still
+/// place them, and for as long as their pose is not finite.
+#[derive(Resource, Debug, Default)]
+pub(super) struct Waiting(Vec<Entity>);
+
+impl Waiting {
+    /// The entities that were given `Smooth` before the plugin was added.
+    pub(super) fn already_in(world: &mut World) -> Self {
+        let mut query = world.query_filtered::<Entity, (With<Smooth>, Allow<Disabled>)>();
+        Self(query.iter(world).collect())
+    }
+}
+
+pub(super) fn on_insert(event: On<Insert<Smooth>>, mut world: DeferredWorld) {
+    let Some(&smooth) = world.get::<Smooth>(event.entity) else { return };
+    let slots = slots_of(&world, event.entity);
+    if !world.resource_mut::<Store>().set_modes(slots, smooth) {
+        restart(&mut world, event.entity);
+    }
+}
+
+pub(super) fn on_remove(event: On<Remove<Smooth>>, mut world: DeferredWorld) {
+    stop(&mut world, event.entity);
+}
+
+pub(super) fn on_remove_transform(event: On<Remove<Transform>>, mut world: DeferredWorld) {
+    if !slots_of(&world, event.entity).is_empty() {
+        restart(&mut world, event.entity);
+    }
+}
+
+/// Forgets how an entity was moving, as if it had just been spawned at its true pose.
+pub(super) fn restart(world: &mut DeferredWorld, entity: Entity) {
+    stop(world, entity);
+    world.resource_mut::<Waiting>().0.push(entity);
+}
+
+/// Removes an entity's bodies and leaves its true pose in its `Transform`.
+fn stop(world: &mut DeferredWorld, entity: Entity) {
+    let slots = slots_of(world, entity);
+    if slots.is_empty() {
+        return;
+    }
+    if let Some(pose) = true_transform(world, entity) {
+        set_true_transform(world, entity, pose);
+    }
+    world.resource_mut::<Store>().remove(slots);
+    if let Some(mut link) = world.get_mut::<Link>(entity) {
+        link.slots = Slots::default();
+    }
+}
+
+pub(super) fn start_waiting(world: &mut World) {
+    let mut waiting = std::mem::take(&mut world.resource_mut::<Waiting>().0);
+    let mut kept = EntityHashSet::new();
+    waiting.retain(|&entity| !start(world, entity) && kept.insert(entity));
+    world.resource_mut::<Waiting>().0 = waiting;
+}
+
+/// Returns `false` if the entity has to wait longer.
+fn start(world: &mut World, entity: Entity) -> bool {
+    let Some(&smooth) = world.get::<Smooth>(entity) else { return true };
+    let Some(&transform) = world.get::<Transform>(entity) else { return false };
+    if !slots_of(world, entity).is_empty() {
+        return true;
+    }
+    let Some(slots) = world.resource_mut::<Store>().insert(smooth, &transform) else {
+        return false;
+    };
+    let parent = parent_of(world, entity);
+    if let Some(mut truth) = world.get_mut::<Truth>(entity) {
+        *truth = Truth { transform, parent };
+    }
+    if let Some(mut link) = world.get_mut::<Link>(entity) {
+        link.slots = slots;
+    }
+    true
+}

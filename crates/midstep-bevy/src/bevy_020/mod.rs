@@ -1,0 +1,45 @@
+//! The plugin for Bevy 0.20.
+//!
+//! Add [`MidstepPlugin`] to the app and [`Smooth`] to an entity. Inside the fixed schedule its
+//! `Transform` is the true pose, and everywhere else it is the drawn one.
+//!
+//! ```
+//! use bevy_app::prelude::*;
+//! use bevy_ecs::prelude::*;
+//! use bevy_time::{TimePlugin, TimeUpdateStrategy};
+//! use bevy_transform::prelude::*;
+//! use midstep_bevy::bevy_020::{MidstepPlugin, Smooth};
+//! use std::time::Duration;
+//!
+//! let mut app = App::new();
+//! app.add_plugins((TimePlugin, MidstepPlugin::default()));
+//! app.add_systems(FixedUpdate, |mut ship: Single<&mut Transform>| ship.translation.x += 1.0);
+//! let ship = app.world_mut().spawn(Smooth::default()).id();
+//!
+//! // Bevy's first frame takes no time. The second is two and a half of its 64 Hz ticks.
+//! app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(5) / 128));
+//! app.update();
+//! app.update();
+//! assert_eq!(app.world().get::<Transform>(ship).unwrap().translation.x, 1.5);
+//! ```
+
+#![expect(clippy::type_complexity, reason = "a query is clearest written out where it is used")]
+
+mod commands;
+mod draw;
+mod global;
+mod lifecycle;
+mod link;
+mod parent;
+mod plugin;
+mod pose;
+mod record;
+mod restore;
+mod smooth;
+mod store;
+mod truth;
+mod velocity;
+
+pub use commands::MidstepCommands;
+pub use plugin::{MidstepPlugin, MidstepSystems};
+pub use smooth::Smooth;
