@@ -7,6 +7,12 @@ use crate::{Error, Float};
 /// The largest magnitude of a number in an easing. Products of two stay finite as `f32`.
 pub(super) const LARGEST: f64 = 1e15;
 
+/// Keeps a value that has followed a steep line a long way finite as an `f32`.
+#[inline]
+pub(super) fn saturated(value: f64) -> f64 {
+    value.clamp(-LARGEST * LARGEST, LARGEST * LARGEST)
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Argument {
     pub(super) name: &'static str,

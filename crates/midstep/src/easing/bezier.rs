@@ -1,5 +1,6 @@
 //! `cubic-bezier()`: finding where a cubic Bezier from (0, 0) to (1, 1) has a given x.
 
+use super::argument::saturated;
 use super::number::{Number, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -138,9 +139,11 @@ impl Bezier {
     /// The curve in `f64`. Outside 0..=1 it follows the tangents that CSS defines.
     #[inline(never)]
     fn exact(&self, at: Place<f64>) -> f64 {
-        /// Along the line from the origin through the first handle that is not straight above it.
-        fn tangent(handles: [(f64, f64); 2], t: f64) -> f64 {
-            handles.iter().find(|(x, _)| *x > 0.0).map_or(0.0, |(x, y)| t * y / x + 0.0)
+        /// Along the tangent at the origin, or level if that is vertical. There the text of CSS
+        /// Easing turns to the far handle, but its tests require a level line.
+        fn tangent([near, far]: [(f64, f64); 2], t: f64) -> f64 {
+            let (x, y) = if near == (0.0, 0.0) { far } else { near };
+            if x > 0.0 { saturated(t * y / x) + 0.0 } else { 0.0 }
         }
         let Self { x1, y1, x2, y2 } = *self;
         if at.t <= 0.0 {
@@ -190,5 +193,25 @@ impl Prepared<'_> {
             return N::pick(trusted, quick, N::each(at, |at| self.curve.exact(at)));
         }
         quick
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parameter_at;
+
+    #[test]
+    fn the_parameter_is_exact_where_the_cubic_is_flat() {
+        // With these handles the cubic is a pure cube about its flat point.
+        for power in 3..=300 {
+            let x = libm::exp2(-f64::from(power));
+            assert!((parameter_at(0.0, 0.0, x) - libm::cbrt(x)).abs() < 1e-12, "{x}");
+            let (near_end, near_middle) = (1.0 - x, 0.5 + x);
+            let from_end = 1.0 - libm::cbrt(1.0 - near_end);
+            assert!((parameter_at(1.0, 1.0, near_end) - from_end).abs() < 1e-12, "{x}");
+            let from_middle = 0.5 + libm::cbrt((near_middle - 0.5) / 4.0);
+            assert!((parameter_at(1.0, 0.0, near_middle) - from_middle).abs() < 1e-12, "{x}");
+        }
+        assert_eq!([f64::NAN, -1.0, 2.0].map(|x| parameter_at(0.3, 0.6, x)), [0.0, 0.0, 1.0]);
     }
 }

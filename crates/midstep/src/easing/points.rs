@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::argument::shifted;
+use super::argument::{saturated, shifted};
 use super::number::{Number, Place};
 use crate::{Error, lerp};
 
@@ -74,6 +74,6 @@ impl Points {
             return b.output;
         }
         let fraction = (t - a.input) / (b.input - a.input);
-        lerp(a.output, b.output, if reached(a) { fraction.max(0.0) } else { fraction })
+        saturated(lerp(a.output, b.output, if reached(a) { fraction.max(0.0) } else { fraction }))
     }
 }

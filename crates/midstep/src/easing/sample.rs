@@ -59,7 +59,8 @@ impl Easing {
     /// in double precision throughout.
     ///
     /// Outside 0..=1 the smoothsteps and Penner's functions hold their end values, and those of
-    /// CSS, `linear` among them, carry on as CSS defines, as far as ±1e15. NaN counts as 0.
+    /// CSS, `linear` among them, carry on as CSS defines, as far as ±1e15. NaN counts as 0, and
+    /// the result is always finite.
     ///
     /// ```
     /// use midstep::Easing;
@@ -172,4 +173,48 @@ pub(super) fn arranged<N: Number>(
         value = N::pick(input.below(half), value, one - value);
     }
     value
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec;
+    use alloc::vec::Vec;
+
+    use crate::Easing;
+    use crate::simd::testing::for_each_level;
+
+    #[test]
+    fn slices_have_the_bits_of_single_calls_on_every_level() {
+        let mut random = fastrand::Rng::with_seed(4);
+        let mut t = vec![0.0, -0.0, 0.5, 1.0, 0.7, 1e-42, 1e-9, -3.0, 7.0, 1e30, f32::MAX];
+        t.extend([
+            f32::NAN,
+            f32::INFINITY,
+            f32::NEG_INFINITY,
+            0.5_f32.next_up(),
+            1.0_f32.next_down(),
+        ]);
+        t.extend((0..203).map(|index| random.f32() * if index < 40 { 3.0 } else { 1.0 }));
+        let written = [
+            "cubic-bezier(1, 0, 0, 1)",
+            "cubic-bezier(0, 9, 0, -9)",
+            "cubic-bezier(0.34, 1.56, 0.64, 1)",
+            "steps(10, jump-both)",
+            "steps(4000000000, jump-none)",
+            "linear(0, 0.2 70%, 0.9 70%, 1)",
+            "back-in(4)",
+            "elastic-in(2, 0.1)",
+        ];
+        let plain = Easing::NAMED.iter().cloned().chain(written.map(|text| text.parse().unwrap()));
+        for easing in plain.flat_map(|e| [e.clone().reversed(), e.clone().mirrored(), e]) {
+            let single: Vec<u32> = t.iter().map(|&t| easing.ease(t).to_bits()).collect();
+            for_each_level(|| {
+                let mut out = vec![0.0; t.len()];
+                easing.ease_slice(&t, &mut out).unwrap();
+                for (index, value) in out.iter().enumerate() {
+                    assert_eq!(value.to_bits(), single[index], "{easing} at {}", t[index]);
+                }
+            });
+        }
+    }
 }
