@@ -1,0 +1,117 @@
+//! One tween.
+
+use std::time::Duration;
+
+use midstep::{Angle, Easing, Tween};
+
+use crate::{ms, tween};
+
+#[test]
+fn a_long_frame_reports_every_completion_of_a_loop() {
+    let looping = tween(0.0, 8.0, 1000).looping();
+    for (mut tween, phase) in [(looping.clone(), 0.25), (looping.with_ping_pong(), 0.75)] {
+        let played = tween.advance(ms(3250));
+        assert_eq!((played.completions(), played.left_over()), (3, ms(0)));
+        assert_eq!((tween.phase(), tween.value()), (phase, 8.0 * f64::from(phase)));
+        assert_eq!((tween.is_finished(), tween.total_duration()), (false, None));
+    }
+}
+
+#[test]
+fn the_end_is_exact_and_is_reported_once() {
+    let mut tween = Tween::new(1e8_f32, 0.1, ms(100)).unwrap().with_easing(Easing::ELASTIC_OUT);
+    let played = tween.advance(ms(130));
+    assert_eq!(
+        (played.completions(), played.left_over(), played.just_finished()),
+        (1, ms(30), true)
+    );
+    let played = tween.advance(ms(16));
+    assert_eq!(
+        (played.completions(), played.left_over(), played.just_finished()),
+        (0, ms(16), false)
+    );
+    assert_eq!((tween.value(), tween.is_finished()), (0.1, true));
+
+    let mut turn = Tween::new(Angle(3.0), Angle(-3.0), ms(1)).unwrap();
+    turn.advance(ms(1));
+    assert_eq!(turn.value(), Angle(-3.0));
+}
+
+#[test]
+fn a_delay_comes_once_and_holds_back_a_jump_at_the_start() {
+    let steps: Easing = "steps(4, jump-start)".parse().unwrap();
+    let mut tween = tween(0.0, 4.0, 100).with_delay(ms(50)).with_easing(steps);
+    tween = tween.with_repeats(1).with_ping_pong();
+    assert_eq!(tween.total_duration(), Some(ms(250)));
+    let values = [49, 1, 100, 99, 1].map(|step| (tween.advance(ms(step)), tween.value()).1);
+    assert_eq!(values, [0.0, 1.0, 4.0, 1.0, 0.0]);
+}
+
+#[test]
+fn no_duration_snaps_and_completes_on_the_first_advance() {
+    let snap = tween(1.0, 2.0, 0);
+    for (mut tween, passes) in [(snap.clone().with_repeats(4), 5), (snap.clone().looping(), 1)] {
+        assert_eq!((tween.value(), tween.is_finished()), (2.0, false));
+        assert_eq!([0, 5].map(|step| tween.advance(ms(step)).completions()), [passes, 0]);
+        tween.reverse();
+        assert_eq!((tween.value(), tween.advance(ms(0)).completions()), (1.0, passes));
+    }
+    let mut delayed = snap.with_delay(ms(10));
+    assert_eq!([9, 1].map(|step| (delayed.advance(ms(step)), delayed.value()).1), [1.0, 2.0]);
+}
+
+#[test]
+fn reversing_retraces_the_motion_with_no_jump() {
+    let mut tween = tween(0.0, 16.0, 400).with_easing(Easing::QUAD_IN);
+    tween.advance(ms(300));
+    tween.reverse();
+    assert_eq!((tween.value(), tween.is_reversed()), (9.0, true));
+    tween.advance(ms(100));
+    assert_eq!(tween.value(), 4.0);
+    let played = tween.advance(ms(250));
+    assert_eq!(
+        (played.completions(), played.left_over(), played.just_finished()),
+        (1, ms(50), true)
+    );
+    assert_eq!(tween.value(), 0.0);
+}
+
+#[test]
+fn seeking_skips_completions_and_replays_those_ahead() {
+    let mut tween = tween(0.0, 4.0, 100).with_repeats(2);
+    tween.seek(ms(225));
+    assert_eq!((tween.value(), tween.advance(ms(500)).completions()), (1.0, 1));
+    tween.seek(ms(0));
+    assert_eq!((tween.value(), tween.advance(ms(500)).completions()), (0.0, 3));
+    tween.seek(Duration::MAX);
+    assert_eq!((tween.time(), tween.value(), tween.is_finished()), (ms(300), 4.0, true));
+    assert_eq!(tween.advance(ms(1)).completions(), 0);
+}
+
+#[test]
+fn a_day_of_uneven_frames_does_not_drift() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut tween = tween(0.0, 1.0, 700).looping();
+    let (mut left, mut completions) = (Duration::from_secs(86_400), 0);
+    while !left.is_zero() {
+        let frame = Duration::from_nanos(random.u64(..3_000_000_000)).min(left);
+        completions += tween.advance(frame).completions();
+        left -= frame;
+    }
+    assert_eq!((completions, tween.value()), (123_428, 4.0 / 7.0));
+}
+
+#[test]
+fn f64_values_keep_their_precision() {
+    let mut tween = tween(0.0, 9e9, 3000).with_easing(Easing::QUAD_IN);
+    tween.advance(ms(1000));
+    assert!((tween.value() - 1e9).abs() < 1e-6);
+}
+
+#[test]
+fn seconds_are_taken_as_the_decimal_that_was_written() {
+    for millis in [0, 1, 20, 200, 700, 33_300] {
+        let tween = Tween::from_seconds(0.0, 1.0, millis as f32 / 1000.0).unwrap();
+        assert_eq!(tween.total_duration(), Some(ms(millis)));
+    }
+}
