@@ -48,11 +48,14 @@ macro_rules! value_as {
 }
 pub(super) use value_as;
 
-/// Implements all three traits for a vector that converts to and from an array with `From`.
+/// Implements all three traits for a vector, by way of an array. The conversions default to `From`.
 macro_rules! vector_as {
     ([$($generics:tt)*] $foreign:ty as $own:ty) => {
+        vector_as!([$($generics)*] $foreign as $own, Into::into, From::from);
+    };
+    ([$($generics:tt)*] $foreign:ty as $own:ty, $into:expr, $from:expr) => {
         $crate::interop::delegate::value_as!(
-            [$($generics)*] $foreign as $own, delta Self, Into::into, From::from
+            [$($generics)*] $foreign as $own, delta Self, $into, $from
         );
 
         impl<$($generics)*> $crate::Vector for $foreign {
@@ -61,12 +64,14 @@ macro_rules! vector_as {
 
             #[inline]
             fn component(&self, index: usize) -> f64 {
-                $crate::Vector::component(&Into::<$own>::into(*self), index)
+                let into: fn(Self) -> $own = $into;
+                $crate::Vector::component(&into(*self), index)
             }
 
             #[inline]
             fn from_components(component: impl FnMut(usize) -> f64) -> Self {
-                Self::from(<$own as $crate::Vector>::from_components(component))
+                let from: fn($own) -> Self = $from;
+                from($crate::Vector::from_components(component))
             }
         }
     };

@@ -13,6 +13,12 @@
 ))]
 #![allow(dead_code, unused_imports, unused_macros, reason = "each feature uses its own share")]
 
+#[cfg(feature = "color-03")]
+mod color;
 mod delegate;
 mod glam;
+#[cfg(feature = "mint-05")]
+mod mint;
+#[cfg(feature = "nalgebra-035")]
+mod nalgebra;
 mod precise_rotation;
