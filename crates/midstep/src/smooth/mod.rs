@@ -1,1 +1,28 @@
-//! Smoothing and springs.
+//! Smoothing and springs: closed-form solutions, so that the motion is the same at any frame rate.
+
+mod chase;
+mod correction;
+mod half_life;
+mod slice_kernels;
+mod slices;
+mod smoother;
+mod speed;
+mod spring;
+mod tuning;
+
+pub use correction::Correction;
+pub use half_life::HalfLife;
+pub use slices::{SlicePace, smooth_slice, smooth_slice_moving, spring_slice, spring_slice_moving};
+pub use smoother::Smoother;
+pub use speed::move_towards;
+pub use spring::Spring;
+pub use tuning::SpringTuning;
+
+/// A gap or velocity below this is taken as zero. A decay would otherwise never end, and would
+/// spend the rest of the game in denormal numbers, which are slow.
+const NEGLIGIBLE: f64 = 1e-30;
+
+#[inline]
+fn flushed(x: f64) -> f64 {
+    if x.abs() < NEGLIGIBLE { 0.0 } else { x }
+}

@@ -1,0 +1,142 @@
+//! How fast a gap closes.
+
+use core::f64::consts::LN_2;
+use core::time::Duration;
+
+use crate::{Error, Float};
+
+/// The longest half-life in seconds, about 31 years. The slice forms' `f32` sums need a bound.
+pub(super) const LONGEST: f64 = 1e9;
+
+/// The time in which half of a gap closes. Zero closes all of it at once.
+///
+/// ```
+/// use midstep::HalfLife;
+///
+/// assert_eq!(HalfLife::new(0.25)?.seconds(), 0.25);
+/// assert!(HalfLife::new(-0.25).is_err());
+/// # Ok::<(), midstep::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "Seconds"))]
+pub struct HalfLife(f64);
+
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[serde(rename = "HalfLife")]
+struct Seconds(f64);
+
+#[cfg(feature = "serde")]
+impl TryFrom<Seconds> for HalfLife {
+    type Error = Error;
+
+    fn try_from(Seconds(seconds): Seconds) -> Result<Self, Error> {
+        Self::new(seconds)
+    }
+}
+
+impl HalfLife {
+    /// A half-life in seconds.
+    ///
+    /// # Errors
+    /// If `seconds` is negative, NaN or over 1e9.
+    #[inline]
+    pub fn new(seconds: impl Float) -> Result<Self, Error> {
+        if !(0.0..=LONGEST).contains(&seconds.to_f64()) {
+            return Err(out_of_range("half-life", seconds));
+        }
+        Ok(Self(seconds.to_f64().abs()))
+    }
+
+    /// The half-life that matches `x = lerp(x, target, factor)`, run `frames_per_second` times a
+    /// second. Give the frame rate at which the factor was tuned.
+    ///
+    /// ```
+    /// let half_life = midstep::HalfLife::from_frame_factor(0.1, 60.0)?;
+    /// assert!((half_life.seconds() - 0.1096469).abs() < 1e-7);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `factor` is not above 0 and at most 1, `frames_per_second` is not positive and finite,
+    /// or the half-life would be over 1e9 seconds.
+    pub fn from_frame_factor(
+        factor: impl Float,
+        frames_per_second: impl Float,
+    ) -> Result<Self, Error> {
+        let (part, rate) = (factor.to_f64(), frames_per_second.to_f64());
+        if !(part > 0.0 && part <= 1.0) {
+            let reason = format_args!("it must be above 0 and at most 1, but is {factor:?}");
+            return Err(Error::invalid("factor", reason));
+        }
+        if !(rate > 0.0 && rate.is_finite()) {
+            let reason = format_args!("it must be positive and finite, but is {rate:?}");
+            return Err(Error::invalid("frames per second", reason));
+        }
+        Self::new(-LN_2 / libm::log1p(-part) / rate)
+    }
+
+    /// The half-life in seconds.
+    #[inline]
+    pub const fn seconds(self) -> f64 {
+        self.0
+    }
+
+    /// The fraction of a gap that closes in `elapsed`, from 0 to 1: the right factor for
+    /// [`lerp`](crate::lerp) towards a still target. It is 0 when no time has elapsed.
+    ///
+    /// An `f32` that is smoothed in this way stops short once a step is too small to change it.
+    /// A [`Smoother`](crate::Smoother) does not, and can follow a moving target.
+    ///
+    /// ```
+    /// use midstep::{HalfLife, lerp};
+    /// use std::time::Duration;
+    ///
+    /// let fraction = HalfLife::new(0.1)?.fraction(Duration::from_millis(200));
+    /// assert_eq!(lerp(0.0_f32, 100.0, fraction), 75.0);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    #[inline]
+    pub fn fraction(self, elapsed: Duration) -> f64 {
+        if elapsed.is_zero() { 0.0 } else { self.decay(elapsed.as_secs_f64()).closed }
+    }
+
+    /// `seconds` must be above zero.
+    #[inline]
+    pub(super) fn decay(self, seconds: f64) -> Decay {
+        Decay::new(seconds * LN_2 / self.0)
+    }
+}
+
+#[cold]
+pub(super) fn out_of_range(argument: &str, seconds: impl Float) -> Error {
+    Error::invalid(argument, format_args!("it must be from 0 to 1e9 seconds, but is {seconds:?}"))
+}
+
+/// What `exp(-x)` does over one step, free of cancellation for small `x`.
+#[derive(Clone, Copy)]
+pub(super) struct Decay {
+    /// `1 - exp(-x)`: the share of a gap that closes.
+    pub(super) closed: f64,
+    /// `closed / x`: the share that is left of a gap that opened evenly during the step.
+    pub(super) lagging: f64,
+}
+
+impl Decay {
+    #[inline]
+    pub(super) fn new(x: f64) -> Self {
+        if x >= 0.25 {
+            let closed = -libm::expm1(-x);
+            return Self { closed, lagging: closed / x };
+        }
+        // Twelve terms of the series (-x)^n / (n + 1)! leave 1e-17. They are summed in pairs, from
+        // the last, which halves the chain of dependent operations.
+        let (mut lagging, mut factorial) = (0.0, 479_001_600.0);
+        for n in [12.0, 10.0, 8.0, 6.0, 4.0, 2.0] {
+            lagging = lagging * (x * x) + (n / factorial - x * (1.0 / factorial));
+            factorial /= n * (n - 1.0);
+        }
+        Self { closed: lagging * x, lagging }
+    }
+}

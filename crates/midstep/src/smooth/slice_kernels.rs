@@ -1,0 +1,129 @@
+//! One step of smoothing or of a spring, for a register of independent `f32` values.
+
+use core::f32::consts::{LN_2, LOG2_E};
+
+use super::NEGLIGIBLE;
+use super::tuning::{CRITICAL_HALVING, Response};
+use crate::math;
+use crate::simd::Lanes;
+
+/// `(2^x - 1) / x` as a Taylor series, within 3e-7 for `x` from -1/2 to 1/2.
+const GROWTH: [f32; 6] = {
+    let (mut terms, mut n) = ([LN_2; 6], 1);
+    while n < terms.len() {
+        terms[n] = terms[n - 1] * LN_2 / (n + 1) as f32;
+        n += 1;
+    }
+    terms
+};
+
+/// `1 - 2^x` for `x` from -127 (which gives exactly 1) to 0. Subtracting [`math::exp2`] from 1
+/// would lose most of the digits of a short frame's fraction.
+#[inline(always)]
+fn closed<L: Lanes>(x: L) -> L {
+    let whole = x.nearest();
+    let (part, scale) = (x - whole, whole.exp2_whole());
+    (x.splat(1.0) - scale) - scale * part * math::polynomial(part, GROWTH)
+}
+
+/// Minus the number of halvings in a step, held to the range of [`closed`].
+#[inline(always)]
+fn exponent<L: Lanes>(half_life: L, seconds: f32) -> L {
+    (half_life.splat(-seconds) / half_life.abs()).at_least(half_life.splat(-127.0))
+}
+
+/// The share of the gap that closes.
+#[inline(always)]
+pub(super) fn fraction<L: Lanes>(half_life: L, seconds: f32) -> L {
+    closed(exponent(half_life, seconds))
+}
+
+/// The still target that has the effect of a moving one: where that was at some time in the step.
+#[inline(always)]
+pub(super) fn trailed<L: Lanes>(target: L, velocity: L, half_life: L, seconds: f32) -> L {
+    let one = target.splat(1.0);
+    let back = half_life * LOG2_E - (one / fraction(half_life, seconds) - 1.0) * seconds;
+    // That difference loses its digits as the step shortens, and its series takes over.
+    let x = exponent(half_life, seconds) * LN_2;
+    let series = (x * (one.splat(1.0 / 12.0) - x * x * (1.0 / 720.0)) + 0.5) * seconds;
+    let trailed = target - velocity * L::select(one.splat(-0.3).less(x), series, back);
+    finite_or(trailed, target)
+}
+
+/// One step of a critically damped spring.
+#[inline(always)]
+pub(super) fn critical<L: Lanes>(half_life: L, seconds: f32) -> Response<L> {
+    let x = exponent(half_life, seconds * (CRITICAL_HALVING as f32 * LOG2_E));
+    let (closed, phase) = (closed(x), x * -LN_2);
+    let fade = x.splat(1.0) - closed;
+    let swing = fade * phase;
+    Response {
+        pull: closed - swing,
+        coast: fade * seconds,
+        push: swing * phase * (1.0 / seconds),
+        keep: fade - swing,
+    }
+}
+
+/// The shortest step that is sure to change `value`: just over half the gap to its neighbour.
+#[inline(always)]
+fn least_step<L: Lanes>(value: L) -> L {
+    value.abs() * (0.5 * f32::EPSILON).next_up() + NEGLIGIBLE as f32
+}
+
+/// The smoothed value.
+#[inline(always)]
+pub(super) fn smoothed<L: Lanes>(value: L, target: L, fraction: L) -> L {
+    let gap = target - value;
+    let step = (gap.abs() * fraction).at_least(least_step(value));
+    let moved = L::select(gap.abs().less_or_equal(step), target, value + step.copysign(gap));
+    if L::any(!is_finite(gap)) {
+        L::select(is_finite(gap), moved, finite_or(target, value))
+    } else {
+        moved
+    }
+}
+
+/// The value and velocity of a spring. `carried` is the target's velocity, if it has one.
+#[inline(always)]
+pub(super) fn sprung<L: Lanes>(
+    [value, velocity]: [L; 2],
+    target: L,
+    carried: Option<L>,
+    response: Response<L>,
+    seconds: f32,
+) -> [L; 2] {
+    let Response { pull, coast, push, keep } = response;
+    let (gap, zero) = (target - value, value.splat(0.0));
+    let (step, velocity) = match carried {
+        None => (pull * gap + coast * velocity, push * gap + keep * velocity),
+        Some(carried) => {
+            let (relative, travel) = (velocity - carried, carried * seconds);
+            let step = pull * gap + coast * relative + (travel - pull * travel);
+            (step, push * (gap - travel) + keep * relative + carried)
+        }
+    };
+
+    let least = least_step(value);
+    let stalls = step.abs().less(least) & zero.less(step * value.splat(1.0).copysign(gap));
+    let stride = L::select(stalls, least.copysign(gap), step);
+    let moved = L::select((gap - stride).abs().less(least), target, value + stride);
+    let kept = L::select(velocity.abs().less(zero + NEGLIGIBLE as f32), zero, velocity);
+
+    let finite = is_finite(moved) & is_finite(kept);
+    if L::any(!finite) {
+        [L::select(finite, moved, finite_or(target, value)), L::select(finite, kept, zero)]
+    } else {
+        [moved, kept]
+    }
+}
+
+#[inline(always)]
+fn is_finite<L: Lanes>(x: L) -> L::Mask {
+    x.abs().less(x.splat(f32::INFINITY))
+}
+
+#[inline(always)]
+pub(super) fn finite_or<L: Lanes>(x: L, otherwise: L) -> L {
+    L::select(is_finite(x), x, otherwise)
+}

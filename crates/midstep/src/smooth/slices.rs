@@ -1,0 +1,312 @@
+//! Smoothing and springs over slices of `f32`, by SIMD.
+
+use alloc::format;
+use core::time::Duration;
+
+use fearless_simd::Simd;
+
+use super::half_life::{LONGEST, out_of_range};
+use super::tuning::Response;
+use super::{HalfLife, SpringTuning, slice_kernels as kernels};
+use crate::Error;
+use crate::simd::{Lanes, WIDTH, Wide, dispatch};
+
+/// How fast the items of a slice move. `T` is a [`HalfLife`] or a [`SpringTuning`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum SlicePace<'a, T> {
+    /// One setting for every item.
+    All(T),
+    /// A half-life for each item, from 0 to 1e9 seconds. Springs are critically damped.
+    HalfLives(&'a [f32]),
+}
+
+/// Smooths each value towards its still target, as [`Smoother::follow`](crate::Smoother::follow)
+/// does. Pass vectors as their components, with [`as_flattened_mut`](slice::as_flattened_mut).
+///
+/// A slice has nowhere to keep what rounding drops, so a step too small to change a value is
+/// rounded up to one that does, and every value arrives. An item whose target is not finite stays
+/// where it is, and one that is not finite itself, or would overflow, lands on its target.
+///
+/// ```
+/// use midstep::{SlicePace, smooth_slice};
+/// use std::time::Duration;
+///
+/// let mut values = [0.0; 3];
+/// let pace = SlicePace::HalfLives(&[1.0, 0.5, 0.0]);
+/// smooth_slice(&mut values, &[8.0; 3], pace, Duration::from_secs(1))?;
+/// assert_eq!(values, [4.0, 6.0, 8.0]);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Errors
+/// If the slices differ in length, or a half-life is out of range. Nothing is changed.
+pub fn smooth_slice(
+    values: &mut [f32],
+    targets: &[f32],
+    pace: SlicePace<'_, HalfLife>,
+    elapsed: Duration,
+) -> Result<(), Error> {
+    smooth(values, targets, None, pace, elapsed)
+}
+
+/// [`smooth_slice`] for targets that moved at `target_velocities`, in units a second, to end at
+/// `targets`. A velocity that is not finite counts as zero.
+///
+/// # Errors
+/// As [`smooth_slice`].
+pub fn smooth_slice_moving(
+    values: &mut [f32],
+    targets: &[f32],
+    target_velocities: &[f32],
+    pace: SlicePace<'_, HalfLife>,
+    elapsed: Duration,
+) -> Result<(), Error> {
+    smooth(values, targets, Some(target_velocities), pace, elapsed)
+}
+
+/// Advances a spring for each value towards its still target, as
+/// [`Spring::follow`](crate::Spring::follow) does, with no speed limit.
+///
+/// Small steps and items that are not finite are treated as in [`smooth_slice`], and such an item's
+/// velocity becomes zero.
+///
+/// ```
+/// use midstep::{SlicePace, spring_slice};
+/// use std::time::Duration;
+///
+/// let (mut values, mut velocities) = ([0.0; 2], [0.0; 2]);
+/// let pace = SlicePace::HalfLives(&[1.0, 0.0]);
+/// spring_slice(&mut values, &mut velocities, &[8.0; 2], pace, Duration::from_secs(1))?;
+/// assert!((values[0] - 4.0).abs() < 1e-5 && values[1] == 8.0);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Errors
+/// As [`smooth_slice`].
+pub fn spring_slice(
+    values: &mut [f32],
+    velocities: &mut [f32],
+    targets: &[f32],
+    pace: SlicePace<'_, SpringTuning>,
+    elapsed: Duration,
+) -> Result<(), Error> {
+    spring(values, velocities, targets, None, pace, elapsed)
+}
+
+/// [`spring_slice`] for targets that moved at `target_velocities`, in units a second, to end at
+/// `targets`. A velocity that is not finite counts as zero.
+///
+/// # Errors
+/// As [`smooth_slice`].
+pub fn spring_slice_moving(
+    values: &mut [f32],
+    velocities: &mut [f32],
+    targets: &[f32],
+    target_velocities: &[f32],
+    pace: SlicePace<'_, SpringTuning>,
+    elapsed: Duration,
+) -> Result<(), Error> {
+    spring(values, velocities, targets, Some(target_velocities), pace, elapsed)
+}
+
+/// Runs `$body` for each block of a slice, with a length that is constant for all but the last.
+macro_rules! for_each_block {
+    ($block:ident in $simd:ident, $len:expr => $body:block) => {{
+        let (len, mut start) = ($len, 0);
+        while len - start >= WIDTH {
+            let $block = Block { $simd, start, len: WIDTH };
+            $body
+            start += WIDTH;
+        }
+        if start < len {
+            let $block = Block { $simd, start, len: len - start };
+            $body
+        }
+    }};
+}
+
+fn smooth(
+    values: &mut [f32],
+    targets: &[f32],
+    carried: Option<&[f32]>,
+    pace: SlicePace<'_, HalfLife>,
+    elapsed: Duration,
+) -> Result<(), Error> {
+    check(values.len(), targets, carried, &pace)?;
+    if elapsed.is_zero() {
+        return Ok(());
+    }
+    let seconds = elapsed.as_secs_f32();
+    let (each, common) = match pace {
+        SlicePace::All(half_life) => (None, half_life.seconds() as f32),
+        SlicePace::HalfLives(half_lives) => (Some(half_lives), 0.0),
+    };
+    let common_fraction = kernels::fraction(common, seconds);
+    dispatch!(simd => for_each_block!(block in simd, values.len() => {
+        let (value, mut target) = (block.load(values), block.load(targets));
+        let (mut half_life, mut fraction) = (value.splat(common), value.splat(common_fraction));
+        if let Some(half_lives) = each {
+            half_life = block.load(half_lives);
+            fraction = kernels::fraction(half_life, seconds);
+        }
+        if let Some(carried) = carried {
+            target = kernels::trailed(target, block.load(carried), half_life, seconds);
+        }
+        block.store(kernels::smoothed(value, target, fraction), values);
+    }));
+    Ok(())
+}
+
+fn spring(
+    values: &mut [f32],
+    velocities: &mut [f32],
+    targets: &[f32],
+    carried: Option<&[f32]>,
+    pace: SlicePace<'_, SpringTuning>,
+    elapsed: Duration,
+) -> Result<(), Error> {
+    Error::check_length("velocities", velocities.len(), values.len())?;
+    check(values.len(), targets, carried, &pace)?;
+    if elapsed.is_zero() {
+        return Ok(());
+    }
+    let seconds = elapsed.as_secs_f32();
+    let (each, [pull, coast, push, keep]) = match pace {
+        SlicePace::All(tuning) => {
+            let Response { pull, coast, push, keep } = tuning.response(elapsed.as_secs_f64());
+            (None, [pull, coast, push, keep].map(|x| x as f32))
+        }
+        SlicePace::HalfLives(half_lives) => (Some(half_lives), [0.0; 4]),
+    };
+    dispatch!(simd => for_each_block!(block in simd, values.len() => {
+        let (value, velocity) = (block.load(values), block.load(velocities));
+        let response = match each {
+            Some(half_lives) => kernels::critical(block.load(half_lives), seconds),
+            None => Response {
+                pull: value.splat(pull),
+                coast: value.splat(coast),
+                push: value.splat(push),
+                keep: value.splat(keep),
+            },
+        };
+        let mut target_velocity = None;
+        if let Some(carried) = carried {
+            target_velocity = Some(kernels::finite_or(block.load(carried), value.splat(0.0)));
+        }
+        let [value, velocity] =
+            kernels::sprung([value, velocity], block.load(targets), target_velocity, response, seconds);
+        block.store(value, values);
+        block.store(velocity, velocities);
+    }));
+    Ok(())
+}
+
+fn check<T>(
+    len: usize,
+    targets: &[f32],
+    carried: Option<&[f32]>,
+    pace: &SlicePace<'_, T>,
+) -> Result<(), Error> {
+    Error::check_length("targets", targets.len(), len)?;
+    Error::check_length("target velocities", carried.map_or(len, <[f32]>::len), len)?;
+    let SlicePace::HalfLives(half_lives) = *pace else { return Ok(()) };
+    Error::check_length("half-lives", half_lives.len(), len)?;
+    if largest_bits(half_lives) <= (LONGEST as f32).to_bits() {
+        return Ok(());
+    }
+    match half_lives.iter().position(|seconds| HalfLife::new(*seconds).is_err()) {
+        Some(index) => Err(out_of_range(&format!("half-life {index}"), half_lives[index])),
+        None => Ok(()),
+    }
+}
+
+/// As an integer, a float that is negative (or -0) or NaN is larger than any other, so this one
+/// fast pass clears nearly every valid slice.
+fn largest_bits(floats: &[f32]) -> u32 {
+    dispatch!(_ => {
+        let mut largest = 0;
+        for float in floats {
+            largest = float.to_bits().max(largest);
+        }
+        largest
+    })
+}
+
+/// The same run of up to [`WIDTH`] items in each of several slices.
+#[derive(Clone, Copy)]
+struct Block<S> {
+    simd: S,
+    start: usize,
+    len: usize,
+}
+
+impl<S: Simd> Block<S> {
+    #[inline(always)]
+    fn load(self, slice: &[f32]) -> Wide<S> {
+        let mut lanes = [0.0; WIDTH];
+        lanes[..self.len].copy_from_slice(&slice[self.start..][..self.len]);
+        Wide::load(self.simd, &lanes)
+    }
+
+    #[inline(always)]
+    fn store(self, lanes: Wide<S>, slice: &mut [f32]) {
+        slice[self.start..][..self.len].copy_from_slice(&lanes.to_array()[..self.len]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::simd::testing::for_each_level;
+
+    #[test]
+    fn every_level_gives_the_bits_of_one_lane() {
+        let mut random = fastrand::Rng::with_seed(4);
+        let odd = [f32::NAN, f32::INFINITY, f32::MAX, f32::MIN, 0.0, -0.0, 1e-42];
+        let mut floats = || -> Vec<f32> {
+            let mut float =
+                || random.choice(odd).filter(|_| random.u8(..8) == 0).ok_or(random.f32());
+            (0..203).map(|_| float().unwrap_or_else(|unit| 20.0 * unit - 10.0)).collect()
+        };
+        let [start, speeds, targets, carried] = [floats(), floats(), floats(), floats()];
+        let half_lives: Vec<f32> = floats().iter().map(|x| (x.abs() / 20.0).min(1e9)).collect();
+        let (elapsed, seconds) = (Duration::from_micros(15_625), 1.0 / 64.0);
+
+        for_each_level(|| {
+            for carried in [None, Some(&carried[..])] {
+                let (mut smoothed, mut sprung, mut velocities) =
+                    (start.clone(), start.clone(), speeds.clone());
+                smooth(
+                    &mut smoothed,
+                    &targets,
+                    carried,
+                    SlicePace::HalfLives(&half_lives),
+                    elapsed,
+                )
+                .unwrap();
+                let pace = SlicePace::HalfLives(&half_lives);
+                spring(&mut sprung, &mut velocities, &targets, carried, pace, elapsed).unwrap();
+
+                for (i, &half_life) in half_lives.iter().enumerate() {
+                    let (target, carried) = (targets[i], carried.map(|carried| carried[i]));
+                    let trailed =
+                        carried.map_or(target, |v| kernels::trailed(target, v, half_life, seconds));
+                    let fraction = kernels::fraction(half_life, seconds);
+                    let carried = carried.map(|v| kernels::finite_or(v, 0.0));
+                    let response = kernels::critical(half_life, seconds);
+                    let [x, v] =
+                        kernels::sprung([start[i], speeds[i]], target, carried, response, seconds);
+                    assert_eq!(
+                        [smoothed[i], sprung[i], velocities[i]].map(f32::to_bits),
+                        [kernels::smoothed(start[i], trailed, fraction), x, v].map(f32::to_bits),
+                        "item {i} on {}",
+                        crate::simd_level()
+                    );
+                }
+            }
+        });
+    }
+}

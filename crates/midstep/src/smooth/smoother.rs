@@ -1,0 +1,94 @@
+//! Exponential smoothing.
+
+use core::time::Duration;
+
+use super::HalfLife;
+use super::chase::{Chase, Motion, following};
+use super::speed::magnitude;
+use crate::value::vector;
+use crate::{Displace, Float, Vector};
+
+/// A value that closes half of the gap to its target in each half-life, at any frame rate.
+///
+/// It never overshoots, and in the end is exactly on a still target. It trails one that moves by
+/// the distance which that covers in 1.44 half-lives. Its speed jumps when the target does; a
+/// [`Spring`](crate::Spring)'s does not. A step that would overflow lands on the target.
+///
+/// ```
+/// use midstep::{HalfLife, Smoother};
+/// use std::time::Duration;
+///
+/// for fps in [25, 1000] {
+///     let mut camera = Smoother::new(0.0_f64, HalfLife::new(0.1)?);
+///     for frame in 1..=fps {
+///         let player = 10.0 * f64::from(frame) / f64::from(fps);
+///         camera.follow_moving(player, Duration::from_secs(1) / fps);
+///     }
+///     assert!((camera.value() - 8.558713841).abs() < 1e-9);
+/// }
+/// # Ok::<(), midstep::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound(
+        serialize = "T: serde::Serialize, T::Delta: serde::Serialize",
+        deserialize = "T: serde::Deserialize<'de>, T::Delta: serde::Deserialize<'de>"
+    ))
+)]
+pub struct Smoother<T: Displace> {
+    chase: Chase<T, T::Delta>,
+    half_life: HalfLife,
+}
+
+impl<T: Displace> Smoother<T> {
+    /// A smoother with its value and target at `value`. If that is not finite, the first step lands
+    /// on its target.
+    pub fn new(value: T, half_life: HalfLife) -> Self {
+        Self { chase: Chase::new(value), half_life }
+    }
+
+    following!();
+
+    /// Puts the value and the target at `value`, for a cut or a teleport.
+    pub fn snap(&mut self, value: T) {
+        self.chase.snap(value);
+    }
+
+    /// Takes the value and the target into new coordinates, so that the motion goes on unbroken
+    /// through a screen wrap, a portal or an origin shift. Call it before following a target there.
+    ///
+    /// `transform` is called several times, and must do the same to every value: subtract the
+    /// world's width, and do not take a remainder.
+    pub fn carry(&mut self, transform: impl Fn(T) -> T) {
+        self.chase.carry(vector::zero(), transform);
+    }
+
+    /// Whether the value is within `tolerance` of the target, by the length of the
+    /// [`Delta`](Displace::Delta) between them.
+    pub fn is_settled(&self, tolerance: impl Float) -> bool {
+        magnitude(self.chase.gap) <= tolerance.to_f64()
+    }
+
+    /// The half-life.
+    pub fn half_life(&self) -> HalfLife {
+        self.half_life
+    }
+
+    /// Changes the half-life from now on.
+    pub fn set_half_life(&mut self, half_life: HalfLife) {
+        self.half_life = half_life;
+    }
+
+    #[inline]
+    fn step(&mut self, target: T, motion: Motion<T::Delta>, elapsed: Duration) -> T {
+        if let Some(step) = self.chase.aim(target, motion, elapsed) {
+            let decay = self.half_life.decay(step.seconds);
+            self.chase.advance(step, |i| {
+                -decay.closed * step.gap.component(i) - decay.lagging * step.travel.component(i)
+            });
+        }
+        self.value()
+    }
+}

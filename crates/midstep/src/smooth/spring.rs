@@ -1,0 +1,174 @@
+//! Damped springs.
+
+use core::time::Duration;
+
+use super::chase::{Chase, Motion, Step, following};
+use super::speed::{checked_speed, magnitude};
+use super::{SpringTuning, flushed};
+use crate::value::vector;
+use crate::{Displace, Error, Float, Interpolate, Vector};
+
+/// A value on a damped spring to its target, solved in closed form: it is stable for any damping
+/// and any duration, and moves the same way at any frame rate.
+///
+/// It keeps its velocity when the target changes. Damping acts on the velocity relative to the
+/// target's, so it catches up with a target that moves evenly. A step that would overflow lands on
+/// the target, at rest.
+///
+/// ```
+/// use midstep::{HalfLife, Spring};
+/// use std::time::Duration;
+///
+/// let mut panel = Spring::new([0.0_f32, 0.0], HalfLife::new(0.1)?);
+/// assert_eq!(panel.follow([300.0, 0.0], Duration::from_millis(100)), [150.0, 0.0]);
+/// assert!(!panel.is_settled(0.5));
+/// panel.follow([300.0, 0.0], Duration::from_secs(1));
+/// assert!(panel.is_settled(0.5));
+/// # Ok::<(), midstep::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound(
+        serialize = "T: serde::Serialize, T::Delta: serde::Serialize",
+        deserialize = "T: serde::Deserialize<'de>, T::Delta: serde::Deserialize<'de>"
+    ))
+)]
+pub struct Spring<T: Displace> {
+    chase: Chase<T, T::Delta>,
+    velocity: T::Delta,
+    tuning: SpringTuning,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "saved_limit"))]
+    speed_limit: Option<f64>,
+}
+
+impl<T: Displace> Spring<T> {
+    /// A spring at rest with its value and target at `value`. If that is not finite, the first step
+    /// lands on its target. `tuning` is a [`SpringTuning`] or a [`HalfLife`](crate::HalfLife).
+    pub fn new(value: T, tuning: impl Into<SpringTuning>) -> Self {
+        let (chase, tuning) = (Chase::new(value), tuning.into());
+        Self { chase, velocity: vector::zero(), tuning, speed_limit: None }
+    }
+
+    following!();
+
+    /// Puts the value and the target at `value`, at rest, for a cut or a teleport.
+    pub fn snap(&mut self, value: T) {
+        if self.chase.snap(value) {
+            self.velocity = vector::zero();
+        }
+    }
+
+    /// Takes the value, its velocity and the target into new coordinates, as
+    /// [`Smoother::carry`](crate::Smoother::carry) does.
+    pub fn carry(&mut self, transform: impl Fn(T) -> T) {
+        self.velocity = self.chase.carry(self.velocity, transform);
+    }
+
+    /// The value's velocity in units a second.
+    #[inline]
+    pub fn velocity(&self) -> T::Delta {
+        self.velocity
+    }
+
+    /// Sets the velocity, for a recoil or the release of a drag.
+    ///
+    /// # Errors
+    /// If it is not finite.
+    pub fn set_velocity(&mut self, velocity: T::Delta) -> Result<(), Error> {
+        if !velocity.all_finite() {
+            return Err(Error::invalid("velocity", "it must be finite"));
+        }
+        self.velocity = velocity;
+        Ok(())
+    }
+
+    /// Whether the spring has too little energy left ever to be further than `tolerance` from the
+    /// target, if that stays where it is. One that is swinging through its target has not settled.
+    pub fn is_settled(&self, tolerance: impl Float) -> bool {
+        let speed = magnitude(self.velocity);
+        let swing = if speed == 0.0 { 0.0 } else { speed / self.tuning.omega() };
+        magnitude([magnitude(self.chase.gap), swing]) <= tolerance.to_f64()
+    }
+
+    /// The frequency and damping.
+    pub fn tuning(&self) -> SpringTuning {
+        self.tuning
+    }
+
+    /// Changes the frequency and damping from now on. The value and velocity are kept.
+    pub fn set_tuning(&mut self, tuning: impl Into<SpringTuning>) {
+        self.tuning = tuning.into();
+    }
+
+    /// The speed limit, which is infinite unless one was set.
+    pub fn speed_limit(&self) -> f64 {
+        self.speed_limit.unwrap_or(f64::INFINITY)
+    }
+
+    /// Limits the value's speed, in units a second; infinity lifts the limit. Speed is the length
+    /// of the whole [`Delta`](Displace::Delta), so give a pose's position and rotation a spring
+    /// each if they need their own limits.
+    ///
+    /// The limit is applied once a step. The motion that it shapes can therefore differ between
+    /// frame rates, by about the distance covered in a frame.
+    ///
+    /// # Errors
+    /// If `limit` is negative or NaN.
+    pub fn set_speed_limit(&mut self, limit: impl Float) -> Result<(), Error> {
+        self.speed_limit = checked_limit(limit.to_f64())?;
+        Ok(())
+    }
+
+    #[inline]
+    fn step(&mut self, target: T, motion: Motion<T::Delta>, elapsed: Duration) -> T {
+        if let Some(step) = self.chase.aim(target, motion, elapsed) {
+            let finite = self.swing(step);
+            if !(finite && self.velocity.all_finite()) {
+                self.velocity = vector::zero();
+            }
+        }
+        self.value()
+    }
+
+    #[inline]
+    fn swing(&mut self, step: Step<T::Delta>) -> bool {
+        let Step { seconds, gap, travel } = step;
+        let (response, before) = (self.tuning.response(seconds), self.velocity);
+        let carried = |i| travel.component(i) / seconds;
+        let relative = |i| before.component(i) - carried(i);
+        let change = |i| response.coast * relative(i) - response.pull * gap.component(i);
+        self.velocity = Vector::from_components(|i| {
+            flushed(carried(i) + response.keep * relative(i) - response.push * gap.component(i))
+        });
+
+        let Some(limit) = self.speed_limit else {
+            return self.chase.advance(step, change);
+        };
+        let stride = T::Delta::from_components(|i| change(i) + travel.component(i));
+        let distance = magnitude(stride);
+        if distance > limit * seconds {
+            // The free spring's final velocity belongs to a place that was not reached.
+            let velocity = |i| stride.component(i) / distance * limit;
+            self.velocity = Vector::from_components(velocity);
+            return self.chase.advance(step, |i| velocity(i) * seconds - travel.component(i));
+        }
+        let speed = magnitude(self.velocity);
+        if speed > limit {
+            self.velocity = vector::scaled(self.velocity, limit / speed);
+        }
+        self.chase.advance(step, change)
+    }
+}
+
+/// No limit is held as `None`, since JSON has no infinity.
+fn checked_limit(limit: f64) -> Result<Option<f64>, Error> {
+    Ok(Some(checked_speed("speed limit", limit)?).filter(|limit| limit.is_finite()))
+}
+
+#[cfg(feature = "serde")]
+fn saved_limit<'de, D: serde::Deserializer<'de>>(saved: D) -> Result<Option<f64>, D::Error> {
+    let limit: Option<f64> = serde::Deserialize::deserialize(saved)?;
+    limit.map_or(Ok(None), checked_limit).map_err(serde::de::Error::custom)
+}
