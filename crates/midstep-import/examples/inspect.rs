@@ -28,6 +28,24 @@ fn inspect(kind: &str, path: &Path) -> Result<Vec<String>, Box<dyn Error>> {
             }
             Ok(waypoints.warnings().to_vec())
         }
+        "svg" => {
+            let drawing = midstep_import::read_svg(input, None)?;
+            let (outline, shapes) = (drawing.path(), drawing.shapes());
+            let (length, start) = (outline.length(), outline.point_at(0.0));
+            println!("{shapes} shapes, {length:.6} long, from {start:.6?}");
+            Ok(drawing.warnings().to_vec())
+        }
+        "gltf" => {
+            let animations = midstep_import::read_gltf(input, path.parent())?;
+            for (index, clip) in animations.clips().iter().enumerate() {
+                for channel in clip.channels() {
+                    let middle = channel.time_range().start().midpoint(*channel.time_range().end());
+                    let (target, property) = (channel.target(), channel.property());
+                    println!("{index} {target:?} {property} {:?}", channel.sample(middle));
+                }
+            }
+            Ok(animations.warnings().to_vec())
+        }
         _ => Err("the kind must be capture, waypoints, svg or gltf".into()),
     }
 }

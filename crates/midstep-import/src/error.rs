@@ -49,6 +49,12 @@ impl Error {
         Self::new(ErrorKind::Invalid, message)
     }
 
+    /// Puts the place that holds the fault in front of the message.
+    #[cfg(any(feature = "gltf", feature = "svg"))]
+    pub(crate) fn within(self, place: &str) -> Self {
+        Self { message: format!("{}: {}", printable(place), self.message).into(), ..self }
+    }
+
     pub(crate) fn on_line(self, line: u64) -> Self {
         Self { line: Some(line), ..self }
     }

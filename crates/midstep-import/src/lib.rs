@@ -17,6 +17,10 @@
 #[cfg(feature = "capture")]
 mod capture;
 mod error;
+#[cfg(feature = "gltf")]
+mod gltf;
+#[cfg(feature = "svg")]
+mod svg;
 #[cfg(any(feature = "capture", feature = "waypoints"))]
 mod table;
 mod text;
@@ -26,5 +30,9 @@ mod waypoints;
 #[cfg(feature = "capture")]
 pub use capture::{CaptureFile, CaptureFormat, CaptureStream, read_capture};
 pub use error::{Error, ErrorKind};
+#[cfg(feature = "gltf")]
+pub use gltf::{Animations, Channel, ChannelTrack, Clip, Property, read_gltf};
+#[cfg(feature = "svg")]
+pub use svg::{Drawing, read_path_data, read_svg};
 #[cfg(feature = "waypoints")]
 pub use waypoints::{Waypoints, read_waypoints};

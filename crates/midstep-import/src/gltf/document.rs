@@ -1,0 +1,116 @@
+//! The JSON of a glTF file, out of its container, with errors that name the part at fault.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::error::quoted;
+use crate::text::{Text, decode, read_up_to};
+use crate::{Error, ErrorKind};
+
+pub(super) struct Document(Value);
+
+impl Document {
+    /// The document, and the binary chunk if the file is a `.glb` with one.
+    pub(super) fn parse(bytes: &[u8]) -> Result<(Self, Option<&[u8]>), Error> {
+        let (json, binary) =
+            if bytes.starts_with(b"glTF") { split_glb(bytes)? } else { (bytes, None) };
+        let json = read_up_to(Text::new(json)?, u64::MAX)?;
+        if !json.trim_ascii_start().starts_with(b"{") {
+            return Err(unknown("expected glTF, which starts with { or with the bytes \"glTF\""));
+        }
+        // Some writers pad the chunk with zeros in place of spaces.
+        let mut root =
+            serde_json::from_str(decode(&json).trim_end_matches('\0')).map_err(Error::from_json)?;
+        restore_integers(&mut root);
+        check_version(&root["asset"])?;
+        match &root["animations"] {
+            Value::Null | Value::Array(_) => Ok((Self(root), binary)),
+            _ => Err(Error::invalid("animations: expected an array")),
+        }
+    }
+
+    /// A top-level array, empty if it is missing.
+    pub(super) fn list(&self, name: &str) -> &[Value] {
+        self.0[name].as_array().map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn entry(&self, name: &str, index: usize) -> Result<&Value, Error> {
+        let missing = || Error::invalid(format_args!("{name}[{index}] does not exist"));
+        self.list(name).get(index).ok_or_else(missing)
+    }
+
+    pub(super) fn get<T: DeserializeOwned>(&self, name: &str, index: usize) -> Result<T, Error> {
+        part(self.entry(name, index)?, &format!("{name}[{index}]"))
+    }
+}
+
+pub(super) fn part<T: DeserializeOwned>(value: &Value, place: &str) -> Result<T, Error> {
+    T::deserialize(value)
+        .map_err(|error| Error::invalid(format_args!("{place}: {:.200}", error.to_string())))
+}
+
+fn unknown(message: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::UnknownFormat, message)
+}
+
+/// The specification lets an integer be written as `100.0` or `1e2`.
+fn restore_integers(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(restore_integers),
+        Value::Object(fields) => fields.values_mut().for_each(restore_integers),
+        Value::Number(number) if number.is_f64() => {
+            let whole = number.as_f64().filter(|x| x.fract() == 0.0 && (0.0..9e15).contains(x));
+            *number = whole.map_or(number.clone(), |x| (x as u64).into());
+        }
+        _ => {}
+    }
+}
+
+/// A later minor version is readable, unless it says that it needs more than 2.0.
+fn check_version(asset: &Value) -> Result<(), Error> {
+    let Some(version) = asset["version"].as_str() else {
+        return Err(unknown("asset.version is missing or not a string, so this is not glTF 2.0"));
+    };
+    match asset["minVersion"].as_str() {
+        _ if version.split('.').next() != Some("2") => Err(unknown(format_args!(
+            "asset.version is {}; only glTF 2 can be read",
+            quoted(version)
+        ))),
+        None | Some("2.0") => Ok(()),
+        Some(least) => Err(unknown(format_args!(
+            "asset.minVersion is {}; only version 2.0 can be read",
+            quoted(least)
+        ))),
+    }
+}
+
+/// The JSON chunk and the binary one. Chunks of other types are passed over.
+fn split_glb(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>), Error> {
+    let cut = |what: &str, at: usize| {
+        let length = bytes.len();
+        Error::invalid(format_args!(
+            "the file is cut short: {what} at byte {at} runs past its {length} bytes"
+        ))
+    };
+    let word =
+        |at: usize| bytes.get(at..)?.first_chunk().map(|word| u32::from_le_bytes(*word) as usize);
+    let (version, length) = word(4).zip(word(8)).ok_or_else(|| cut("the GLB header", 0))?;
+    if version != 2 {
+        return Err(unknown(format_args!(
+            "the GLB header gives version {version}; only 2 can be read"
+        )));
+    }
+    if length > bytes.len() {
+        return Err(cut(&format!("the length of {length}"), 8));
+    }
+    let chunk = |at: usize| {
+        let data = word(at).and_then(|size| bytes.get(at + 8..)?.get(..size));
+        data.map(|data| (&bytes[at + 4..at + 8], data)).ok_or_else(|| cut("the chunk", at))
+    };
+    let (b"JSON", json) = chunk(12)? else {
+        return Err(Error::invalid("the GLB chunk at byte 12 is not JSON"));
+    };
+    let second = 20 + json.len();
+    let binary = if second < length { Some(chunk(second)?) } else { None };
+    Ok((json, binary.filter(|(kind, _)| kind == b"BIN\0").map(|(_, data)| data)))
+}

@@ -1,0 +1,119 @@
+//! Lengths with units, and the coordinates that an `<svg>` or a `<symbol>` sets up.
+
+use kurbo::{Affine, Point, Vec2};
+use roxmltree::Node;
+use svgtypes::{Align, AspectRatio, Length, LengthUnit, ViewBox};
+
+use super::xml::bad_value;
+use crate::Error;
+
+/// A browser's default.
+const FONT_SIZE: f64 = 16.0;
+
+/// What a percentage is of.
+#[derive(Clone, Copy)]
+pub(super) enum Axis {
+    X,
+    Y,
+    Both,
+}
+
+/// The size of the nearest viewport, in its own units.
+#[derive(Clone, Copy)]
+pub(super) struct Viewport(Vec2);
+
+impl Viewport {
+    /// The outermost viewport. Its `viewBox` only gives the size: the drawing keeps those units.
+    pub(super) fn of_root(root: Node) -> Self {
+        // What a browser gives an image that states no size.
+        let page = Self(Vec2::new(300.0, 150.0));
+        let side =
+            |name, axis| page.size(root, name, axis).ok().flatten().unwrap_or(page.extent(axis));
+        let stated = Vec2::new(side("width", Axis::X), side("height", Axis::Y));
+        Self(view_box(root).ok().flatten().map_or(stated, |view| Vec2::new(view.w, view.h)))
+    }
+
+    /// The viewport inside `node` and the transform out of it. A `<use>` may override its size.
+    pub(super) fn enter(self, node: Node, used_by: Option<Node>) -> Result<(Self, Affine), Error> {
+        let side = |name, axis| {
+            let overridden = used_by.map_or(Ok(None), |user| self.size(user, name, axis))?;
+            Ok(overridden.or(self.size(node, name, axis)?).unwrap_or(self.extent(axis)))
+        };
+        let size = Vec2::new(side("width", Axis::X)?, side("height", Axis::Y)?);
+        let place = Affine::translate(self.point(node, "x", "y")?.to_vec2());
+        let Some(view) = view_box(node)? else { return Ok((Self(size), place)) };
+        let ratio = node.attribute("preserveAspectRatio").and_then(|text| text.parse().ok());
+        let AspectRatio { align, slice, .. } = ratio.unwrap_or_default();
+        let (sx, sy) = (size.x / view.w, size.y / view.h);
+        let uniform = if slice { sx.max(sy) } else { sx.min(sy) };
+        let (sx, sy) = if align == Align::None { (sx, sy) } else { (uniform, uniform) };
+        let (ax, ay) = match align {
+            Align::None | Align::XMinYMin => (0.0, 0.0),
+            Align::XMidYMin => (0.5, 0.0),
+            Align::XMaxYMin => (1.0, 0.0),
+            Align::XMinYMid => (0.0, 0.5),
+            Align::XMidYMid => (0.5, 0.5),
+            Align::XMaxYMid => (1.0, 0.5),
+            Align::XMinYMax => (0.0, 1.0),
+            Align::XMidYMax => (0.5, 1.0),
+            Align::XMaxYMax => (1.0, 1.0),
+        };
+        let (tx, ty) =
+            (ax * (size.x - view.w * sx) - view.x * sx, ay * (size.y - view.h * sy) - view.y * sy);
+        Ok((Self(Vec2::new(view.w, view.h)), place * Affine::new([sx, 0.0, 0.0, sy, tx, ty])))
+    }
+
+    /// The point in two attributes, each 0 if it is not given.
+    pub(super) fn point(self, node: Node, x: &str, y: &str) -> Result<Point, Error> {
+        let coordinate =
+            |name, axis| self.length(node, name, axis).map(|value| value.unwrap_or(0.0));
+        Ok(Point::new(coordinate(x, Axis::X)?, coordinate(y, Axis::Y)?))
+    }
+
+    /// A length that cannot be negative.
+    pub(super) fn size(self, node: Node, name: &str, axis: Axis) -> Result<Option<f64>, Error> {
+        match self.length(node, name, axis)? {
+            Some(..0.0) => Err(bad_value(name, node.attribute(name).unwrap_or(""), "0 or more")),
+            size => Ok(size),
+        }
+    }
+
+    fn length(self, node: Node, name: &str, axis: Axis) -> Result<Option<f64>, Error> {
+        match node.attribute(name).map(str::trim) {
+            None | Some("" | "auto") => Ok(None),
+            Some(text) => match text.parse() {
+                Ok(length) => Ok(Some(self.resolve(length, axis))),
+                Err(_) => Err(bad_value(name, text, "a length")),
+            },
+        }
+    }
+
+    pub(super) fn resolve(self, Length { number, unit }: Length, axis: Axis) -> f64 {
+        match unit {
+            LengthUnit::None | LengthUnit::Px => number,
+            LengthUnit::In => number * 96.0,
+            LengthUnit::Cm => number * 96.0 / 2.54,
+            LengthUnit::Mm => number * 96.0 / 25.4,
+            LengthUnit::Pt => number * 96.0 / 72.0,
+            LengthUnit::Pc => number * 16.0,
+            LengthUnit::Em => number * FONT_SIZE,
+            LengthUnit::Ex => number * FONT_SIZE / 2.0,
+            LengthUnit::Percent => number * self.extent(axis) / 100.0,
+        }
+    }
+
+    fn extent(self, axis: Axis) -> f64 {
+        match axis {
+            Axis::X => self.0.x,
+            Axis::Y => self.0.y,
+            Axis::Both => (self.0.hypot2() / 2.0).sqrt(),
+        }
+    }
+}
+
+fn view_box(node: Node) -> Result<Option<ViewBox>, Error> {
+    let parse = |text: &str| {
+        text.parse().map_err(|_| bad_value("viewBox", text, "x, y, and a size above 0"))
+    };
+    node.attribute("viewBox").map(parse).transpose()
+}

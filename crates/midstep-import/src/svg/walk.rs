@@ -1,0 +1,216 @@
+//! The walk over a document's elements, in the order in which they are painted.
+
+use std::cell::Cell;
+use std::collections::HashMap;
+
+use kurbo::Affine;
+use roxmltree::{Document, Node};
+
+use super::pen::Pen;
+use super::style::{self, Rules, Style};
+use super::viewport::Viewport;
+use super::{Drawing, shape, xml};
+use crate::error::quoted;
+use crate::{Error, ErrorKind};
+
+const MAX_DEPTH: usize = 256;
+const MAX_WARNINGS: usize = 20;
+
+/// `<use>` lets a small file describe an endless drawing. So the walk may cover the file's text
+/// four times, and this many bytes besides.
+const SPARE_WORK: usize = 64 << 20;
+
+/// What a visit to an element counts for, besides its attributes.
+const ELEMENT_WORK: usize = 64;
+
+/// What an element takes from those round it.
+#[derive(Clone, Copy)]
+struct Context {
+    transform: Affine,
+    viewport: Viewport,
+    visible: bool,
+}
+
+struct Walk<'a, 'input> {
+    ids: HashMap<&'a str, Node<'a, 'input>>,
+    rules: Rules<'a>,
+    /// The element that was asked for, which is drawn even if it is hidden.
+    chosen: Option<Node<'a, 'input>>,
+    /// The elements that the walk is inside.
+    open: Vec<Node<'a, 'input>>,
+    work: Cell<usize>,
+    pen: Pen,
+    shapes: usize,
+    warnings: Vec<String>,
+}
+
+pub(super) fn drawing(document: &Document, id: Option<&str>) -> Result<Drawing, Error> {
+    // In reverse, so that the first element with an id is the one that keeps it.
+    let nodes = document.descendants().rev();
+    let ids: HashMap<_, _> = nodes.filter_map(|node| Some((node.attribute("id")?, node))).collect();
+    let missing = |id| Error::invalid(format_args!("no element has the id {}", quoted(id)));
+    let chosen = id.map(|id| ids.get(id).copied().ok_or_else(|| missing(id))).transpose()?;
+    let sheets = style::sheets(document);
+    let mut walk = Walk {
+        ids,
+        rules: Rules::parse(&sheets)?,
+        chosen,
+        open: Vec::new(),
+        work: Cell::new(SPARE_WORK + 4 * document.input_text().len()),
+        pen: Pen::new(),
+        shapes: 0,
+        warnings: Vec::new(),
+    };
+    let root = document.root_element();
+    let mut context =
+        Context { transform: Affine::IDENTITY, viewport: Viewport::of_root(root), visible: true };
+    let start = chosen.unwrap_or(root);
+    let around: Vec<_> = start.ancestors().skip(1).filter(Node::is_element).collect();
+    for node in around.into_iter().rev() {
+        let style = walk.rules.style(node, &walk.work);
+        context = walk.enter(node, &style, context, None).map_err(|error| xml::at(node, error))?;
+    }
+    walk.visit(start, context, None)?;
+    let Walk { pen, shapes, warnings, .. } = walk;
+    let why = warnings.first().map(|warning| format!(" ({warning})")).unwrap_or_default();
+    let path = pen.finish(&format!("there is no visible path or shape{why}"))?;
+    Ok(Drawing { path, shapes, warnings })
+}
+
+impl<'a, 'input> Walk<'a, 'input> {
+    fn visit(
+        &mut self,
+        node: Node<'a, 'input>,
+        outer: Context,
+        used_by: Option<Node>,
+    ) -> Result<(), Error> {
+        let located = |error| xml::at(node, error);
+        let style = self.rules.style(node, &self.work);
+        self.spend(node).map_err(located)?;
+        let (name, chosen) = (xml::name(node), self.chosen == Some(node));
+        let holds_others = matches!(name, "svg" | "g" | "a" | "switch")
+            || (name == "symbol" && (chosen || used_by.is_some()));
+        let is_shape = matches!(
+            name,
+            "path" | "rect" | "circle" | "ellipse" | "line" | "polyline" | "polygon"
+        );
+        if !chosen && !style.is_displayed() {
+            return Ok(());
+        }
+        if matches!(name, "text" | "image" | "foreignObject") {
+            self.warn(format!("<{name}> has no outline and was left out; convert it to a path"));
+        }
+        if !(holds_others || is_shape || name == "use") {
+            return Ok(());
+        }
+        let mut context = self.enter(node, &style, outer, used_by).map_err(located)?;
+        context.visible |= chosen;
+        if is_shape {
+            return self.draw(node, context).map_err(located);
+        }
+        self.open.push(node);
+        if name == "use" {
+            if let Some(target) = self.target(node).map_err(located)? {
+                self.visit(target, context, Some(node))?;
+            }
+        } else if name == "switch" {
+            if let Some(child) = node.children().find(|&child| passes_switch(child)) {
+                self.visit(child, context, None)?;
+            }
+        } else {
+            for child in node.children().filter(Node::is_element) {
+                self.visit(child, context, None)?;
+            }
+        }
+        self.open.pop();
+        Ok(())
+    }
+
+    fn spend(&self, node: Node) -> Result<(), Error> {
+        let text: usize = node.attributes().map(|attribute| 1 + attribute.value().len()).sum();
+        self.work
+            .set(self.work.get().saturating_sub(ELEMENT_WORK + text + node.children().count()));
+        let too_large =
+            |message: &dyn std::fmt::Display| Err(Error::new(ErrorKind::TooLarge, message));
+        if self.open.len() >= MAX_DEPTH {
+            too_large(&format_args!("elements are nested deeper than the limit of {MAX_DEPTH}"))
+        } else if self.work.get() == 0 {
+            too_large(&format_args!(
+                "<use> and style rules expand the file past the limit of {} MB",
+                SPARE_WORK >> 20
+            ))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The context inside an element.
+    fn enter(
+        &mut self,
+        node: Node,
+        style: &Style,
+        outer: Context,
+        used_by: Option<Node>,
+    ) -> Result<Context, Error> {
+        let own = style.transform(outer.viewport, |warning| self.warn(warning))?;
+        let (viewport, inner) = match xml::name(node) {
+            "svg" | "symbol" if node.parent_element().is_some() => {
+                outer.viewport.enter(node, used_by)?
+            }
+            "use" => {
+                (outer.viewport, Affine::translate(outer.viewport.point(node, "x", "y")?.to_vec2()))
+            }
+            _ => (outer.viewport, Affine::IDENTITY),
+        };
+        Ok(Context {
+            transform: outer.transform * own * inner,
+            viewport,
+            visible: style.is_visible(outer.visible),
+        })
+    }
+
+    fn draw(&mut self, node: Node, context: Context) -> Result<(), Error> {
+        // A transform that flattens the plane hides the element.
+        if context.visible && context.transform.determinant() != 0.0 {
+            let before = self.pen.pieces();
+            self.pen.transform = context.transform;
+            shape::draw(node, context.viewport, &mut self.pen)?;
+            self.shapes += usize::from(self.pen.pieces() > before);
+        }
+        Ok(())
+    }
+
+    /// The element that a `<use>` draws.
+    fn target(&mut self, node: Node) -> Result<Option<Node<'a, 'input>>, Error> {
+        let link =
+            node.attribute("href").or(node.attribute(("http://www.w3.org/1999/xlink", "href")));
+        let link = link.unwrap_or("").trim();
+        let target = link.strip_prefix('#').and_then(|id| self.ids.get(id).copied());
+        match target {
+            Some(target) if self.open.contains(&target) => {
+                return Err(Error::invalid(format_args!(
+                    "{} contains the <use> that draws it",
+                    quoted(link)
+                )));
+            }
+            None => {
+                self.warn(format!("a <use> was left out: {} is not in this file", quoted(link)))
+            }
+            Some(_) => {}
+        }
+        Ok(target)
+    }
+
+    fn warn(&mut self, warning: String) {
+        if self.warnings.len() < MAX_WARNINGS && !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+}
+
+/// Whether a `<switch>` would pick this child, in a viewer with no extensions and no language.
+fn passes_switch(child: Node) -> bool {
+    !matches!(xml::name(child), "" | "title" | "desc" | "metadata" | "defs" | "style")
+        && !child.has_attribute("requiredExtensions")
+        && !child.has_attribute("systemLanguage")
+}

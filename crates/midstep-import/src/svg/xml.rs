@@ -1,0 +1,82 @@
+//! From text to a tree, and errors that name an element.
+
+use roxmltree::{Document, Node, ParsingOptions};
+
+use crate::error::quoted;
+use crate::{Error, ErrorKind};
+
+const MAX_NODES: u32 = 5_000_000;
+const MAX_ENTITIES: usize = 1000;
+const MAX_EXPANDED_BYTES: usize = 256 << 20;
+
+pub(super) fn parse(text: &str) -> Result<Document<'_>, Error> {
+    if !text.trim_start().starts_with('<') {
+        let message = "expected an SVG document, which starts with <";
+        return Err(Error::new(ErrorKind::UnknownFormat, message).on_line(1));
+    }
+    check_entities(text)?;
+    // Illustrator and other editors write a DOCTYPE. Nothing outside the text is ever fetched.
+    let options = ParsingOptions { allow_dtd: true, nodes_limit: MAX_NODES, ..Default::default() };
+    let document = Document::parse_with_options(text, options).map_err(|error| match error {
+        roxmltree::Error::NodesLimitReached => Error::new(
+            ErrorKind::TooLarge,
+            format_args!("the XML has more than the limit of {MAX_NODES} nodes"),
+        ),
+        roxmltree::Error::UnexpectedEndOfStream | roxmltree::Error::UnclosedRootNode => {
+            Error::invalid("the XML is cut short").on_line(text.lines().count() as u64)
+        }
+        _ => Error::invalid(format_args!("bad XML: {:.200}", error.to_string()))
+            .on_line(error.pos().row.into()),
+    })?;
+    let root = document.root_element();
+    if root.tag_name().name() != "svg" {
+        return Err(at(root, Error::new(ErrorKind::UnknownFormat, "expected <svg>")));
+    }
+    Ok(document)
+}
+
+/// The parser limits how deep entities go, but not how often a long one is used.
+fn check_entities(text: &str) -> Result<(), Error> {
+    let values = text.match_indices("<!ENTITY").take(MAX_ENTITIES + 1).filter_map(|(at, _)| {
+        let rest = &text[at..][text[at..].find(['"', '\''])?..];
+        rest[1..].split(&rest[..1]).next()
+    });
+    let (mut count, mut longest, mut nested) = (0, 0, false);
+    for value in values {
+        count += 1;
+        longest = value.len().max(longest);
+        nested |= value.contains('&');
+    }
+    // The parser allows 255 references within one.
+    let each = longest.saturating_mul(if nested { 256 } else { 1 });
+    if count > MAX_ENTITIES
+        || (count > 0 && each.saturating_mul(text.matches('&').count()) > MAX_EXPANDED_BYTES)
+    {
+        let limit = MAX_EXPANDED_BYTES >> 20;
+        let message = format_args!(
+            "the XML has over {MAX_ENTITIES} entities, or they could expand to over {limit} MB"
+        );
+        return Err(Error::new(ErrorKind::TooLarge, message));
+    }
+    Ok(())
+}
+
+/// The element's name, or nothing if it belongs to an editor's own namespace.
+pub(super) fn name<'a>(node: Node<'a, '_>) -> &'a str {
+    match node.tag_name().namespace() {
+        None | Some("http://www.w3.org/2000/svg") => node.tag_name().name(),
+        Some(_) => "",
+    }
+}
+
+/// An error with the element and its line. Finding the line takes a pass over the text.
+pub(super) fn at(node: Node, error: Error) -> Error {
+    let id = node.attribute("id").map(|id| format!(" id={}", quoted(id))).unwrap_or_default();
+    let line = node.document().text_pos_at(node.range().start).row;
+    error.within(&format!("<{:.80}{id}>", node.tag_name().name())).on_line(line.into())
+}
+
+/// An error about an attribute's value.
+pub(super) fn bad_value(name: &str, value: &str, expected: &str) -> Error {
+    Error::invalid(format_args!("{name} is {}: expected {expected}", quoted(value)))
+}
