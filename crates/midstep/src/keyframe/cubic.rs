@@ -1,6 +1,7 @@
 //! Cubic spans: their Bezier control points, and the value along them.
 
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use super::key::{IN, OUT, UNWEIGHTED};
 use super::slope::{Change, Slopes, bounded};
@@ -72,8 +73,8 @@ pub(super) fn value<T: Displace>(
         from.interpolate(to, s).displaced(&offset((second - first) / 3.0))
     } else {
         // From the nearer key, rounding cannot carry a monotone span past either.
-        let near = usize::from(s > 0.5);
         let shares = [second + s * s * s, -(first + r * r * r)];
-        [from, to][near].displaced(&offset(shares[near]))
+        let (near, share) = select_unpredictable(s > 0.5, (to, &shares[1]), (from, &shares[0]));
+        near.displaced(&offset(*share))
     }
 }

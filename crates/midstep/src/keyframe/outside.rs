@@ -1,5 +1,6 @@
 //! What a track does before its first key and after its last.
 
+use super::index::ROUNDER;
 use super::key::{IN, OUT};
 use super::slope::{Change, Slopes, bounded};
 use super::{Span, Track, TrackCursor};
@@ -41,6 +42,7 @@ pub enum Outside {
 
 impl<T: Interpolate> Track<T> {
     /// The value at a time that is before the first key, after the last, or NaN.
+    #[inline]
     pub(super) fn sample_outside(&self, time: f64, cursor: &mut TrackCursor) -> T {
         let (first, last) = (self.first(), self.last());
         let (side, end) = if time > last.time { (OUT, last) } else { (IN, first) };
@@ -56,11 +58,12 @@ impl<T: Interpolate> Track<T> {
             Outside::Loop | Outside::PingPong | Outside::LoopWithOffset => {}
         }
 
-        let cycles = floor(bounded(elapsed / length));
-        let phase = (elapsed - cycles * length).clamp(0.0, length);
+        let cycles = floor(elapsed / length);
+        let phase = elapsed - cycles * length;
         let backwards = rule == Outside::PingPong && cycles as i64 & 1 == 1;
         let local = if backwards { last.time - phase } else { first.time + phase };
-        let value = self.sample_inside(local.clamp(first.time, last.time), cursor);
+        let local = if local > first.time { local } else { first.time };
+        let value = self.sample_inside(if local < last.time { local } else { last.time }, cursor);
         match &self.tangents {
             Some(tangents) if rule == Outside::LoopWithOffset => {
                 (tangents.offset)(self, &value, cycles)
@@ -70,6 +73,7 @@ impl<T: Interpolate> Track<T> {
     }
 
     /// The value `seconds` from the end key on one side, for [`Outside::Linear`].
+    #[inline(never)]
     fn extended(&self, side: usize, seconds: f64) -> T {
         let first = if side == IN { 0 } else { self.keys.len() - 2 };
         let (from, to) = (&self.keys[first], &self.keys[first + 1]);
@@ -89,11 +93,16 @@ impl<T: Interpolate> Track<T> {
     }
 }
 
-/// The whole number at or below `x`. The conversion is much faster than `libm`'s bit twiddling.
+/// The whole number at or below `x`. It is finite even if `x` is not.
 #[inline]
 fn floor(x: f64) -> f64 {
-    let whole = if x.abs() < 1e18 { x as i64 as f64 } else { x };
-    if whole > x { whole - 1.0 } else { whole }
+    if x.abs() < 1e15 {
+        // The sum has no room for a fraction, so this rounds to the nearest whole number.
+        let nearest = (x + 1.5 * ROUNDER) - 1.5 * ROUNDER;
+        if nearest > x { nearest - 1.0 } else { nearest }
+    } else {
+        libm::floor(bounded(x))
+    }
 }
 
 /// `value` moved by the change from the first key to the last, `cycles` times.
