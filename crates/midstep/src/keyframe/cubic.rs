@@ -72,9 +72,10 @@ pub(super) fn value<T: Displace>(
         // exactly the angular velocities asked for there, and about one axis it is the same cubic.
         from.interpolate(to, s).displaced(&offset((second - first) / 3.0))
     } else {
-        // From the nearer key, rounding cannot carry a monotone span past either.
-        let shares = [second + s * s * s, -(first + r * r * r)];
-        let (near, share) = select_unpredictable(s > 0.5, (to, &shares[1]), (from, &shares[0]));
-        near.displaced(&offset(*share))
+        // From the nearer key, rounding cannot carry a monotone span past either. The choice is
+        // made by arithmetic, since random access would mispredict a branch.
+        let late = f64::from(s > 0.5);
+        let share = (1.0 - late) * (second + s * s * s) - late * (first + r * r * r);
+        select_unpredictable(s > 0.5, to, from).displaced(&offset(share))
     }
 }

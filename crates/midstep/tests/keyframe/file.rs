@@ -68,6 +68,23 @@ fn tracks_of_every_kind_load_back_unchanged() {
     loads_back(any_pose3);
     #[cfg(feature = "glam-033")]
     loads_back(|rng| glam_033::Quat::from(any_rotation(rng)));
+    #[cfg(feature = "mint-05")]
+    loads_back(|rng| mint_05::Quaternion::<f32>::from(any_rotation(rng)));
+    #[cfg(feature = "nalgebra-035")]
+    loads_back(|rng| nalgebra_035::UnitQuaternion::<f64>::from(any_rotation(rng)));
+    #[cfg(feature = "nalgebra-035")]
+    loads_back(|rng| nalgebra_035::Point2::new(rng.f32(), 1.0));
+}
+
+#[test]
+fn a_typed_quaternion_is_normalised_and_a_zero_one_refused() {
+    let load = |value: &str| {
+        let key = format!(r#"{{"time": 0, "value": {value}, "span": "step"}}"#);
+        let start = r#""format": "midstep-track", "version": 1, "kind": "rotation""#;
+        Track::<Rotation>::from_json(&format!(r#"{{{start}, "keys": [{key}]}}"#))
+    };
+    assert_eq!(load("[0, 3, 0, 4]").unwrap().sample(0.0).to_xyzw(), [0.0, 0.6, 0.0, 0.8]);
+    assert_eq!(load("[0, 0, 0, 0]").unwrap_err().to_string(), "keys[0]: the value is not finite");
 }
 
 fn opens_untyped<T: TrackValue + Displace>(kind: &str, value: fn(&mut Rng) -> T) {

@@ -75,6 +75,15 @@ fn the_span_found_is_the_one_a_scan_finds_however_keys_are_spaced() {
 }
 
 #[test]
+fn a_long_track_takes_memory_in_proportion_to_its_keys() {
+    let counts = allocation_counter::measure(|| {
+        let keys = (0..100_000).map(|i| Key::new(f64::from(i), f64::from(i), Span::Cubic));
+        assert_eq!(Track::new(keys).unwrap().sample(98_765.5), 98_765.5);
+    });
+    assert!(counts.bytes_max < 200 * 100_000, "{counts:?}");
+}
+
+#[test]
 fn f32_keys_are_hit_by_f32_times() {
     let keys = [(0.1_f32, 1.0_f32), (0.3, 2.0)].map(|(t, v)| Key::new(t, v, Span::Step));
     assert_eq!(Track::new(keys).unwrap().sample(0.3_f32), 2.0);

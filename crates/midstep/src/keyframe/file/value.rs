@@ -8,7 +8,7 @@ use crate::{Angle, Error, Float, Interpolate, Key, Pose2, Pose3, Rotation, Track
 /// A value that a saved [`Track`] can hold, as a list of numbers: in a track file, or through serde.
 ///
 /// Every [`Vector`] implements it, and so do [`Angle`], [`Rotation`], the poses and other crates'
-/// quaternions.
+/// points and quaternions.
 ///
 /// ```
 /// use midstep::{Error, Interpolate, Key, Span, Track, TrackValue, lerp};
@@ -118,3 +118,36 @@ macro_rules! glam {
     )*};
 }
 glam!("glam-032" glam_032, "glam-033" glam_033, "glam-034" glam_034);
+
+#[cfg(feature = "mint-05")]
+const _: () = {
+    use mint_05::{Point2, Point3, Quaternion};
+
+    stored_as!([F: Float] Point2<F>, "vector", [F; 2], Into::into, From::from);
+    stored_as!([F: Float] Point3<F>, "vector", [F; 3], Into::into, From::from);
+    stored_as!([] Quaternion<f32>, "rotation", [f32; 4], Into::into, From::from);
+    stored_as!([] Quaternion<f64>, "rotation", [f64; 4], Into::into, From::from);
+};
+
+#[cfg(feature = "nalgebra-035")]
+const _: () = {
+    use nalgebra_035::{Point, Quaternion, SVector, UnitQuaternion};
+
+    fn xyzw<F: Float>(rotation: UnitQuaternion<F>) -> SVector<F, 4> {
+        rotation.into_inner().coords
+    }
+
+    /// nalgebra relies on unit length, so a quaternion typed into a file is normalised.
+    fn unit<F: Float>(coords: SVector<F, 4>) -> UnitQuaternion<F> {
+        let near_enough = (vector::length(coords) - 1.0).abs() < 8.0 * F::EPSILON;
+        let normalized =
+            vector::convert(crate::value::quaternion::normalized(vector::convert(coords)));
+        UnitQuaternion::new_unchecked(Quaternion {
+            coords: if near_enough { coords } else { normalized },
+        })
+    }
+
+    stored_as!([F: Float, const N: usize] Point<F, N>, "vector", SVector<F, N>, |point| point.coords, From::from);
+    stored_as!([] UnitQuaternion<f32>, "rotation", SVector<f32, 4>, xyzw, unit);
+    stored_as!([] UnitQuaternion<f64>, "rotation", SVector<f64, 4>, xyzw, unit);
+};
