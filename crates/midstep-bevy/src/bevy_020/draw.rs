@@ -4,11 +4,11 @@ use bevy_ecs::entity_disabling::Disabled;
 use bevy_ecs::prelude::*;
 use bevy_time::{Fixed, Time};
 use bevy_transform::components::Transform;
-use midstep::Interpolate;
+use midstep::{Interpolate, Pose3};
 
-use super::link::{Link, Truth};
+use super::link::{Link, Slots, Truth};
 use super::parent::Reparented;
-use super::pose::{same_bits, to_pose};
+use super::pose::{same_bits, to_pose, to_transform};
 use super::store::Store;
 
 pub(super) fn draw(
@@ -29,25 +29,46 @@ pub(super) fn draw(
     let changed = bodies.sample_changed(frame, drawn).expect("every body has a place");
     changed.for_each(|index| delivered[index] = true);
 
-    entities.iter_mut().for_each(|(mut transform, mut link, truth)| {
+    let is_delivered = |slot: u32| delivered.get(slot as usize) == Some(&true);
+    for (mut transform, mut link, truth) in &mut entities {
         let link = link.bypass_change_detection();
         let written = link.notice(transform.last_changed());
-        let restored = std::mem::take(&mut link.restored);
-        let moving = link.slots.0.iter().any(|&slot| delivered.get(slot as usize) == Some(&true));
-        if !(moving || written || restored) {
-            return;
-        }
-        // At rest the true pose itself is shown, so that the next tick has nothing to put back.
-        let shown = if moving || !to_pose(&truth.transform).all_finite() {
-            link.slots.overlay_drawn(&transform, drawn)
-        } else {
-            link.slots.overlay(&transform, &truth.transform)
+        let (moving, pose) = match link.slots.single() {
+            Some(slot) => (is_delivered(slot), drawn.get(slot as usize)),
+            None => (link.slots.0.into_iter().any(is_delivered), None),
         };
-        if restored || (shown != *transform && !same_bits(&shown, &transform)) {
-            *transform = shown;
-            link.left_at = transform.last_changed();
+        // The usual case: one body, in the middle of its motion.
+        if let Some(pose) = pose.filter(|_| moving && (link.restored || !written)) {
+            show(&mut transform, link, to_transform(pose));
+        } else if moving || written || link.restored {
+            let shown = choose(link.slots, &transform, &truth.transform, drawn, moving);
+            show(&mut transform, link, shown);
         }
-    });
+    }
+}
+
+#[inline(always)]
+fn show(transform: &mut Mut<Transform>, link: &mut Link, shown: Transform) {
+    // Putting the true pose back was hidden from change detection, so it is made up for here.
+    if link.restored || !same_bits(&shown, transform) {
+        **transform = shown;
+        (link.left_at, link.restored) = (transform.last_changed(), false);
+    }
+}
+
+/// At rest the true pose itself is shown, not the body's normalised copy of it, so that the next
+/// tick has nothing to put back.
+#[inline(never)]
+fn choose(
+    slots: Slots,
+    now: &Transform,
+    truth: &Transform,
+    drawn: &[Pose3],
+    moving: bool,
+) -> Transform {
+    let (blended, rest) = (slots.overlay_drawn(now, drawn), to_pose(truth));
+    let at_rest = !moving || blended == slots.overlay(now, &to_transform(&rest));
+    if at_rest && rest.all_finite() { slots.overlay(now, truth) } else { blended }
 }
 
 /// Points out the first write that changed only the picture, since it may have been meant as a move.

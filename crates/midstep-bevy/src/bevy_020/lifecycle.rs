@@ -8,8 +8,9 @@ use bevy_transform::components::Transform;
 
 use super::Smooth;
 use super::link::{Link, Slots, Truth};
+use super::pose::same_bits;
 use super::store::Store;
-use super::truth::{parent_of, set_true_transform, slots_of, true_transform};
+use super::truth::{parent_of, slots_of, true_transform};
 
 /// Entities with no bodies yet. They wait, so that the rest of the code that spawns them can still
 /// place them, and for as long as their pose is not finite.
@@ -55,12 +56,24 @@ fn stop(world: &mut DeferredWorld, entity: Entity) {
         return;
     }
     if let Some(pose) = true_transform(world, entity) {
-        set_true_transform(world, entity, pose);
+        put_back(world, entity, pose);
     }
     world.resource_mut::<Store>().remove(slots);
     if let Some(mut link) = world.get_mut::<Link>(entity) {
         link.slots = Slots::default();
     }
+}
+
+/// As at the start of a tick, this is no change to the simulation, and the next frame marks it.
+fn put_back(world: &mut DeferredWorld, entity: Entity, pose: Transform) {
+    let mut entity = world.entity_mut(entity);
+    let Some(mut transform) = entity.get_mut::<Transform>() else { return };
+    let drawn = std::mem::replace(transform.bypass_change_detection(), pose);
+    if let Some(mut link) = entity.get_mut::<Link>() {
+        link.restored |= !same_bits(&drawn, &pose);
+    }
+    let entity = entity.id();
+    world.resource_mut::<Store>().mark_stale(entity);
 }
 
 pub(super) fn start_waiting(world: &mut World) {

@@ -61,6 +61,13 @@ impl Slots {
         self == Self::default()
     }
 
+    /// The body that draws all three parts, or [`FREE`] if all are free.
+    #[inline]
+    pub(super) fn single(self) -> Option<u32> {
+        let [translation, rotation, scale] = self.0;
+        (translation == rotation && rotation == scale).then_some(translation)
+    }
+
     /// Calls `visit` once with each body's index.
     #[inline]
     pub(super) fn for_each(self, mut visit: impl FnMut(usize)) {

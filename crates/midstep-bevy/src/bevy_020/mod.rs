@@ -30,6 +30,7 @@ mod draw;
 mod global;
 mod lifecycle;
 mod link;
+mod pacing;
 mod parent;
 mod plugin;
 mod pose;
@@ -41,5 +42,6 @@ mod truth;
 mod velocity;
 
 pub use commands::MidstepCommands;
+pub use pacing::FramePacing;
 pub use plugin::{MidstepPlugin, MidstepSystems};
 pub use smooth::Smooth;

@@ -2,13 +2,17 @@
 
 use std::fmt;
 
-use bevy_app::{App, FixedMainScheduleOrder, Plugin, RunFixedMainLoop, RunFixedMainLoopSystems};
+use bevy_app::{
+    App, First, FixedMainScheduleOrder, Plugin, RunFixedMainLoop, RunFixedMainLoopSystems,
+};
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor};
 use bevy_ecs::system::ScheduleSystem;
 use bevy_math::Vec3;
+use bevy_time::{TimeSystems, time_system};
 
 use super::lifecycle::{self, Waiting};
+use super::pacing::{self, FramePacing};
 use super::parent::{self, Reparented};
 use super::store::Store;
 use super::velocity::{self, Kind, Velocities};
@@ -47,6 +51,9 @@ pub struct MidstepPlugin {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MidstepSystems {
+    /// Paces the frame's time while there is a [`FramePacing`]. It is in `First`, as part of
+    /// `TimeSystems`, so whatever comes after those sees the paced time.
+    Pace,
     /// Writes the drawn poses. It is in `RunFixedMainLoop`, as part of `AfterFixedMainLoop`, so
     /// `Update` and `PostUpdate` come after it with no ordering.
     Draw,
@@ -96,6 +103,11 @@ impl Plugin for MidstepPlugin {
             .add_observer(lifecycle::on_remove_transform)
             .add_observer(parent::on_insert)
             .add_observer(parent::on_remove);
+
+        let pace = MidstepSystems::Pace.in_set(TimeSystems).run_if(resource_exists::<FramePacing>);
+        let around_time = (pacing::remember.before(time_system), pacing::pace.after(time_system));
+        app.configure_sets(First, pace)
+            .add_systems(First, around_time.in_set(MidstepSystems::Pace));
 
         let begin = (catch_up, restore::begin_tick, global::refresh_stale);
         add_schedule(app, MidstepTick::Begin, begin.chain());

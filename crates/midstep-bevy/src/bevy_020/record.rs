@@ -19,11 +19,11 @@ pub(super) fn end_tick(
 ) {
     let store = &mut *store;
     store.in_tick = false;
-    entities.iter_mut().for_each(|(_, transform, link, mut truth)| {
+    for (_, transform, link, mut truth) in &mut entities {
         truth.bypass_change_detection().transform = *transform;
         let pose = to_pose(transform);
         link.slots.for_each(|index| store.staged[index] = pose);
-    });
+    }
 
     // Recording all at once is much the fastest. Those with a velocity are then recorded again,
     // which overwrites it.

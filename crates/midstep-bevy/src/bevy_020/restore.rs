@@ -29,26 +29,24 @@ pub(super) fn begin_tick(
     if !std::mem::take(&mut store.needs_restore) {
         return;
     }
-    entities.iter_mut().for_each(
-        |(entity, mut transform, mut link, truth, global, is_child, is_parent)| {
-            let link = link.bypass_change_detection();
-            // Physics plugins take a change as the user moving the body, so the blend is hidden
-            // from change detection too.
-            if !link.notice(transform.last_changed()) && link.left_at != link.true_change {
-                transform.set_last_changed(link.true_change);
-                link.left_at = link.true_change;
-            }
-            let restored = link.slots.overlay(&transform, &truth.transform);
-            if same_bits(&restored, &transform) {
-                return;
-            }
-            *transform.bypass_change_detection() = restored;
-            link.restored = true;
-            if is_child || is_parent {
-                store.stale.push(entity);
-            } else if let Some(mut global) = global {
-                *global = restored.into();
-            }
-        },
-    );
+    for (entity, mut transform, mut link, truth, global, is_child, is_parent) in &mut entities {
+        let link = link.bypass_change_detection();
+        // Physics plugins take a change as the user moving the body, so the blend is hidden
+        // from change detection too.
+        if !link.notice(transform.last_changed()) && link.left_at != link.true_change {
+            transform.set_last_changed(link.true_change);
+            link.left_at = link.true_change;
+        }
+        let restored = link.slots.overlay(&transform, &truth.transform);
+        if same_bits(&restored, &transform) {
+            continue;
+        }
+        *transform.bypass_change_detection() = restored;
+        link.restored = true;
+        if is_child || is_parent {
+            store.stale.push(entity);
+        } else if let Some(mut global) = global {
+            *global = restored.into();
+        }
+    }
 }

@@ -45,6 +45,14 @@ impl Store {
         Frame::new(self.tick(time), alpha).expect("a ratio of durations is not negative")
     }
 
+    /// Has the next tick recompute the `GlobalTransform` of an entity whose true pose has been put
+    /// in its `Transform` early.
+    pub(super) fn mark_stale(&mut self, entity: Entity) {
+        if !self.in_tick {
+            self.stale.push(entity);
+        }
+    }
+
     /// Makes a body at rest for each mode that `smooth` uses. It fails if the pose is not finite.
     pub(super) fn insert(&mut self, smooth: Smooth, transform: &Transform) -> Option<Slots> {
         let pose = to_pose(transform);

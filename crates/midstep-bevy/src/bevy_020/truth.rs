@@ -46,8 +46,5 @@ pub(super) fn set_true_transform(world: &mut DeferredWorld, entity: Entity, pose
     if let Some(mut truth) = world.get_mut::<Truth>(entity) {
         *truth = Truth { transform: pose, parent };
     }
-    let mut store = world.resource_mut::<Store>();
-    if !store.in_tick {
-        store.stale.push(entity);
-    }
+    world.resource_mut::<Store>().mark_stale(entity);
 }
