@@ -1,0 +1,107 @@
+//! Opening a file or standard input.
+
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use midstep_import::{CaptureFile, read_capture};
+
+use crate::output;
+use crate::progress::Progress;
+
+/// How much is looked at to tell one kind of file from another.
+const HEAD_BYTES: u64 = 4096;
+/// The largest file that is held whole.
+const MAX_BYTES: u64 = 1 << 30;
+
+/// A file or standard input, whose start can be looked at before it is read.
+pub struct Input {
+    head: Cursor<Vec<u8>>,
+    rest: Box<dyn Read>,
+    progress: Progress,
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// What messages call an input.
+pub fn name(path: &Path) -> String {
+    if is_stdin(path) { "stdin".to_owned() } else { path.display().to_string() }
+}
+
+/// What results call an input: its name without its folder.
+pub fn title(path: &Path) -> String {
+    name(path.file_name().map_or(path, Path::new))
+}
+
+/// Opens an input and gives it to `reader`. Any error is put after the input's name.
+pub fn read<T>(path: &Path, reader: impl FnOnce(Input) -> Result<T>) -> Result<T> {
+    Input::open(path).and_then(reader).with_context(|| name(path))
+}
+
+/// Passes on what a reader had to say about an input.
+pub fn remark(path: &Path, label: &str, remarks: &[String]) {
+    for remark in remarks {
+        output::message(label, format_args!("{}: {remark}", name(path)));
+    }
+}
+
+/// Reads a capture, and passes on which stream was taken and what was skipped.
+pub fn capture(path: &Path, process: Option<&str>) -> Result<CaptureFile> {
+    let file = read(path, |input| Ok(read_capture(input, process)?))?;
+    remark(path, "note", file.notes());
+    remark(path, "warning", file.warnings());
+    Ok(file)
+}
+
+impl Input {
+    fn open(path: &Path) -> Result<Self> {
+        let (mut rest, size): (Box<dyn Read>, _) = if is_stdin(path) {
+            (Box::new(io::stdin().lock()), None)
+        } else {
+            ensure!(!path.is_dir(), "expected a file, but it is a folder");
+            let file = File::open(path).context("cannot open")?;
+            let size = file.metadata().ok().map(|facts| facts.len()).filter(|&size| size > 0);
+            (Box::new(file), size)
+        };
+        let mut head = Vec::new();
+        rest.by_ref().take(HEAD_BYTES).read_to_end(&mut head).context("cannot read")?;
+        Ok(Self { head: Cursor::new(head), rest, progress: Progress::new("Reading", size) })
+    }
+
+    /// The first visible ASCII characters, which are the same in UTF-8 and UTF-16.
+    pub fn start(&self) -> Vec<u8> {
+        self.head.get_ref().iter().copied().filter(u8::is_ascii_graphic).take(2).collect()
+    }
+
+    pub fn into_bytes(self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.take(MAX_BYTES + 1).read_to_end(&mut bytes).context("cannot read")?;
+        ensure!(bytes.len() as u64 <= MAX_BYTES, "the file is over the limit of 1 GiB");
+        Ok(bytes)
+    }
+
+    pub fn into_text(self) -> Result<String> {
+        String::from_utf8(self.into_bytes()?).context("expected UTF-8 text")
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = match self.head.read(buffer)? {
+            0 => self.rest.read(buffer)?,
+            count => count,
+        };
+        self.progress.advance(count as u64);
+        Ok(count)
+    }
+}
+
+/// The fields of a JSON object that `T` names, or its default if the text is not such an object.
+/// The file's own reader then says what is wrong.
+pub fn peek<T: serde::de::DeserializeOwned + Default>(json: &[u8]) -> T {
+    let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
+    serde_json::from_slice(json).unwrap_or_default()
+}

@@ -1,0 +1,10 @@
+//! The real binary, run as a user runs it.
+
+mod conventions;
+mod corpus;
+mod demo;
+mod ease;
+mod path;
+mod replay;
+mod sample;
+mod shell;

@@ -1,0 +1,143 @@
+//! `midstep sample`.
+
+use midstep::{Key, Span, Track};
+use serde_json::json;
+
+use crate::shell::{Shell, assert_near, column};
+
+/// Writes `door.gltf` and its buffer. Clip "Open" slides a node from x = 0 to 2 and turns it by 90
+/// degrees about z in a second. Clip "Blink" steps its scale from 1 to 3 at 0.1 s and ends at 0.25.
+pub fn door(shell: &Shell, name: &str) {
+    let half = std::f32::consts::FRAC_1_SQRT_2;
+    let parts: [(&str, usize, &[f32]); 5] = [
+        ("SCALAR", 2, &[0.0, 1.0]),
+        ("VEC3", 2, &[0.0, 0.0, 0.0, 2.0, 0.0, 0.0]),
+        ("VEC4", 2, &[0.0, 0.0, 0.0, 1.0, 0.0, 0.0, half, half]),
+        ("SCALAR", 3, &[0.0, 0.1, 0.25]),
+        ("VEC3", 3, &[1.0, 1.0, 1.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]),
+    ];
+    let mut bytes = Vec::new();
+    let accessors = parts.map(|(kind, count, numbers)| {
+        let offset = bytes.len();
+        bytes.extend(numbers.iter().flat_map(|number| number.to_le_bytes()));
+        json!({"bufferView": 0, "byteOffset": offset, "componentType": 5126, "count": count, "type": kind})
+    });
+    let channel = |sampler, path| json!({"sampler": sampler, "target": {"node": 1, "path": path}});
+    let document = json!({
+        "asset": {"version": "2.0"},
+        "nodes": [{}, {"name": name}],
+        "buffers": [{"uri": "door.bin", "byteLength": bytes.len()}],
+        "bufferViews": [{"buffer": 0, "byteLength": bytes.len()}],
+        "accessors": accessors,
+        "animations": [
+            {"name": "Open", "samplers": [{"input": 0, "output": 1}, {"input": 0, "output": 2}],
+             "channels": [channel(0, "translation"), channel(1, "rotation")]},
+            {"name": "Blink", "samplers": [{"input": 3, "output": 4, "interpolation": "STEP"}],
+             "channels": [channel(0, "scale"), channel(0, "colour")]},
+        ],
+    });
+    shell.write("door.gltf", document.to_string());
+    shell.write("door.bin", bytes);
+}
+
+fn with_door(name: &str) -> Shell {
+    let shell = Shell::new();
+    door(&shell, name);
+    shell
+}
+
+fn saved_track() -> String {
+    Track::new([Key::new(9.0, 10.0, Span::Linear), Key::new(10.0, 14.0, Span::Linear)])
+        .unwrap()
+        .to_json()
+}
+
+#[test]
+fn tracks_are_listed_and_a_channel_of_no_use_is_named() {
+    let shell = with_door("Door");
+    let ran = shell.run("sample door.gltf --json");
+    let blink = json!({"clip": 1, "clip_name": "Blink", "node": 1, "target": "Door", "property": "scale",
+        "keys": 3, "start": 0.0, "end": 0.25, "samples": []});
+    assert_eq!(ran.json()["tracks"][2], blink);
+    assert!(ran.stderr.starts_with("warning: door.gltf: ") && ran.stderr.contains("colour"));
+    assert!(shell.run("sample door.gltf").text().contains("3 tracks"));
+    assert!(
+        shell.run("sample door.gltf --csv").text().ends_with("\n1,Blink,1,Door,scale,3,0.0,0.25\n")
+    );
+}
+
+#[test]
+fn a_clip_is_sampled_by_name_or_index() {
+    let shell = with_door("Door");
+    let json = shell.run("sample door.gltf --clip Open --at=-1,0.5 --json").json();
+    assert_eq!(json, shell.run("sample door.gltf --clip 0 --at -1,0.5 --json").json());
+    assert_eq!(column(&json["tracks"], "clip"), [0.0, 0.0]);
+    assert_eq!(column(&json["tracks"][0]["samples"], "value"), [0.0, 0.0, 0.0, 1.0, 0.0, 0.0]);
+    let (sin, cos) = 22.5_f64.to_radians().sin_cos();
+    assert_near(&column(&json["tracks"][1]["samples"], "value")[4..], &[0.0, 0.0, sin, cos], 1e-6);
+    assert!(
+        shell
+            .run("sample door.gltf --at 0.5")
+            .text()
+            .contains("0.500000  0.000000  0.000000  0.382683")
+    );
+}
+
+#[test]
+fn a_baked_frame_that_falls_on_a_step_takes_the_new_value() {
+    let json = with_door("Door").run("sample door.gltf --clip Blink --fps 10 --json").json();
+    let samples = &json["tracks"][0]["samples"];
+    assert_eq!(column(samples, "t"), [0.0, 0.1, 0.2, 0.25]);
+    assert_eq!(column(samples, "value")[..6], [1.0, 1.0, 1.0, 3.0, 3.0, 3.0]);
+}
+
+#[test]
+fn a_track_file_is_baked_from_its_first_key() {
+    let json =
+        Shell::new().run_with(&["sample", "-", "--fps", "2", "--json"], &saved_track()).json();
+    let track = &json["tracks"][0];
+    assert_eq!((&track["node"], &track["property"]), (&json!(null), &json!("vector")));
+    assert_eq!(column(&track["samples"], "t"), [9.0, 9.5, 10.0]);
+    assert_eq!(column(&track["samples"], "value"), [10.0, 12.0, 14.0]);
+}
+
+#[test]
+fn a_node_s_name_stays_text_everywhere() {
+    let shell = with_door("=1+1,\"<b>&\u{1b}[2J\u{ffff}");
+    for flags in ["", "--at 0", "--csv"] {
+        assert!(!shell.run(&format!("sample door.gltf {flags}")).text().contains('\u{1b}'));
+    }
+    let ran = shell.run("sample door.gltf --at 1 --csv --plot out.svg");
+    let rows: Vec<_> = csv::Reader::from_reader(ran.text().as_bytes())
+        .into_records()
+        .map(Result::unwrap)
+        .collect();
+    assert!(rows[0][3].starts_with("'=1+1,\"<b>&"));
+    assert_eq!(
+        rows[0].iter().skip(4).collect::<Vec<_>>(),
+        ["translation", "1.0", "2.0", "0.0", "0.0", ""]
+    );
+    let (text, bold) = shell.markup("out.svg", "b");
+    assert_eq!((text.matches("<b>&").count(), bold), (3, 0));
+}
+
+#[test]
+fn bad_input_is_refused_with_its_place() {
+    let shell = with_door("Door");
+    let (gltf, track) = (shell.read("door.gltf"), saved_track());
+    for (content, words) in [
+        (&gltf[..200], &["cut short"][..]),
+        (&gltf.replace("\"count\":3", "\"count\":4000000000"), &["accessors[3]"]),
+        (&gltf.replace("door.bin", "../door.bin"), &["buffers[0]"]),
+        (&gltf.replace("\"2.0\"", "\"3.0\""), &["3.0"]),
+        (&track.replace("\"version\": 1", "\"version\": 9"), &["version 9", "newer"]),
+        (&track[..track.len() - 9], &["line"]),
+    ] {
+        shell.write("bad", content);
+        shell.run("sample bad --at 0").refused(&[words, &["error: bad: "]].concat());
+    }
+    shell.run("sample door.gltf --clip Shut").refused(&["Shut", "0 Open, 1 Blink"]);
+    shell.run("sample door.gltf --fps 0").refused(&["--fps"]);
+    shell.run("sample door.gltf --fps 1e9").refused(&["--fps", "5000000"]);
+    shell.run("sample door.gltf --fps 3e6").refused(&["5000000", "--clip"]);
+}
