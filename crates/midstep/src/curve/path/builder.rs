@@ -17,8 +17,8 @@ const COARSEST_ACCURACY: f64 = 0.1;
 /// Keeps the index of every point within 32 bits.
 const MAX_PIECES: usize = 100_000_000;
 
-/// A cubic strays from a sixteenth of a circle by 6.7e-8 of the radius.
-const CUBICS_A_TURN: f64 = 16.0;
+/// A circle needs fewer; the tip of a thin ellipse needs this many for the default accuracy.
+const CUBICS_A_TURN: f64 = 32.0;
 const MAX_TURNS: f64 = 100.0;
 
 /// Collects the pieces of a [`Path`]. Each starts where the one before it ended.
@@ -101,15 +101,15 @@ impl<V: Vector> PathBuilder<V> {
     /// radians. The sweep may be negative, and up to 100 turns. To transform an arc, skews
     /// included, transform its three points.
     ///
-    /// An arc is not a piece of its own: it becomes 16 cubics a turn. They are within 1e-7 of the
-    /// ellipse, relative to its larger radius, and their length is within 1e-7 relative, whatever
-    /// the path's accuracy.
+    /// An arc is not a piece of its own: it becomes 32 cubics a turn, whatever the path's accuracy.
+    /// They are within 2e-9 of the ellipse, relative to its larger radius. Their length is within
+    /// 1e-9 relative for a circle and 1e-6 for any ellipse.
     ///
     /// ```
     /// use std::f64::consts::TAU;
     ///
     /// let circle = midstep::Path::builder([2.0, 0.0]).arc([0.0, 0.0], [0.0, 2.0], TAU).close().build()?;
-    /// assert!((circle.length() / (2.0 * TAU) - 1.0).abs() < 1e-7);
+    /// assert!((circle.length() / (2.0 * TAU) - 1.0).abs() < 1e-9);
     /// # Ok::<(), midstep::Error>(())
     /// ```
     pub fn arc(&mut self, centre: V, quarter: V, sweep: impl Float) -> &mut Self {

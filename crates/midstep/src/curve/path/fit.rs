@@ -70,14 +70,17 @@ static WEIGHTS: [[f64; GAPS]; GAPS + 1] = {
 pub(super) struct Fit([f32; TERMS]);
 
 impl Fit {
-    /// The parameter at a distance, both scaled to run from 0 to 2 over the stretch.
+    /// The parameter, from `from` to `from + 2 half`, at a distance scaled to run from 0 to 2.
     #[inline(always)]
-    pub(super) fn parameter(&self, distance: f64) -> f64 {
+    pub(super) fn parameter(&self, distance: f64, from: f64, half: f64) -> f64 {
         let x = distance - 1.0;
         let square = x * x;
-        let pair = |i: usize| f64::from(self.0[i]) + f64::from(self.0[i + 1]) * x;
-        let (low, high) = (pair(0) + pair(2) * square, pair(4) + pair(6) * square);
-        distance + distance * (2.0 - distance) * (low + high * (square * square))
+        // Even and odd powers are summed side by side, by Estrin's scheme.
+        let pair = |i: usize| f64::from(self.0[i]) + f64::from(self.0[i + 2]) * square;
+        let sum = |i: usize| pair(i) + pair(i + 4) * (square * square);
+        let even_pace = half * distance;
+        let bow = even_pace * (2.0 - distance);
+        (from + even_pace) + (sum(0) * bow + sum(1) * (bow * x))
     }
 }
 
@@ -136,7 +139,7 @@ impl Survey {
             }
         }
         let fit = Fit(terms.map(|term| term as f32));
-        let miss = |node: usize| (fit.parameter(distance(node)) - 1.0 - NODES[node]).abs();
+        let miss = |node: usize| (fit.parameter(distance(node), -1.0, 1.0) - NODES[node]).abs();
         (1..GAPS).step_by(2).all(|node| miss(node) * self.fastest <= tolerance).then_some(fit)
     }
 }

@@ -117,7 +117,7 @@ impl<V: Vector> Path<V> {
     /// The point at a distance from the start. Both ends are exact.
     #[inline]
     pub fn point_at(&self, distance: impl Float) -> V {
-        self.point(self.place(self.on_path(distance.to_f64())))
+        self.point(self.locate(distance.to_f64()).1)
     }
 
     /// The direction of travel at a distance from the start, as a unit vector.
@@ -126,7 +126,7 @@ impl<V: Vector> Path<V> {
     /// along the first axis.
     #[inline]
     pub fn direction_at(&self, distance: impl Float) -> V {
-        let place = self.place(self.on_path(distance.to_f64()));
+        let place = self.locate(distance.to_f64()).1;
         vector::convert(self.segment(place).direction(place.t))
     }
 
@@ -145,29 +145,28 @@ impl<V: Vector> Path<V> {
         self.pieces.iter().map(|piece| (piece.public(&self.points), Float::from_f64(piece.end)))
     }
 
-    /// A distance brought to 0..=length.
-    #[inline]
-    fn on_path(&self, distance: f64) -> f64 {
-        if distance >= 0.0 && distance < self.reach { distance } else { self.off_end(distance) }
-    }
-
-    fn off_end(&self, distance: f64) -> f64 {
-        let length = self.table.length;
-        let lapped = self.closed && distance != self.length().to_f64();
-        match if lapped { wrapped(distance, length) } else { distance } {
-            distance if distance >= self.reach => length,
-            distance => distance.max(0.0),
+    /// A distance brought to 0..=length, and its place.
+    #[inline(always)]
+    fn locate(&self, mut distance: f64) -> (f64, Place) {
+        if !(0.0..self.reach).contains(&distance) {
+            distance = self.brought_on(distance);
+            if distance >= self.reach {
+                return (self.table.length, self.table.end);
+            }
         }
+        (distance, self.table.place(distance))
     }
 
-    #[inline]
-    fn place(&self, distance: f64) -> Place {
-        if distance < self.table.length { self.table.place(distance) } else { self.table.end }
+    #[cold]
+    fn brought_on(&self, distance: f64) -> f64 {
+        let lapped = self.closed && distance != self.length().to_f64();
+        if lapped { wrapped(distance, self.table.length) } else { distance }.max(0.0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn controls(&self, place: Place) -> &[V] {
-        &self.points[place.first as usize..][..=usize::from(place.degree)]
+        let first = place.first as usize;
+        &self.points[first..first + usize::from(place.degree) + 1]
     }
 
     #[inline]
@@ -175,28 +174,27 @@ impl<V: Vector> Path<V> {
         Segment::new(self.controls(place))
     }
 
-    /// Offsets from the piece's start are blended, so a constant coordinate stays exact.
-    #[inline]
+    /// Powers of `t` multiply differences, so a constant coordinate stays exact.
+    #[inline(always)]
     fn point(&self, place: Place) -> V {
-        let (t, s) = (place.t, 1.0 - place.t);
+        let t = place.t;
         match *self.controls(place) {
             [.., end] if t >= 1.0 => end,
-            [start, a, b, c] => {
-                offset(start, [(a, 3.0 * s * s * t), (b, 3.0 * s * t * t), (c, t * t * t)])
-            }
-            [start, a, b] => offset(start, [(a, 2.0 * s * t), (b, t * t)]),
-            ref line => offset(line[0], [(line[1], t)]),
+            [a, b, c, d] => by_axis([a, b, c, d], |[a, b, c, d]| {
+                let (first, middle) = (3.0 * (b - a), 3.0 * (c - b));
+                (a + first * t) + ((middle - first) + ((d - a) - middle) * t) * (t * t)
+            }),
+            [a, b, c] => by_axis([a, b, c], |[a, b, c]| {
+                (a + 2.0 * (b - a) * t) + ((c - b) - (b - a)) * (t * t)
+            }),
+            ref line => by_axis([line[0], line[1]], |[a, b]| a + (b - a) * t),
         }
     }
 }
 
 #[inline(always)]
-fn offset<V: Vector, const N: usize>(start: V, towards: [(V, f64); N]) -> V {
-    V::from_components(|axis| {
-        let start = start.component(axis);
-        let pulls = towards.iter().map(|(to, weight)| (to.component(axis) - start) * weight);
-        start + pulls.sum::<f64>()
-    })
+fn by_axis<V: Vector, const N: usize>(points: [V; N], blend: impl Fn([f64; N]) -> f64) -> V {
+    V::from_components(|axis| blend(core::array::from_fn(|index| points[index].component(axis))))
 }
 
 /// Paths are equal if they have the same pieces and accuracy, and so give the same answers.

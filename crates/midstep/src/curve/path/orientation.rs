@@ -84,7 +84,7 @@ impl<V: Vector> OrientedPath<V> {
             return Err(Error::invalid("path", reason));
         }
         let axes = Axes::new(convert(forward), convert(up))?;
-        let start = axes.upright(path.segment(path.place(0.0)).direction(0.0));
+        let start = axes.upright(path.segment(path.locate(0.0).1).direction(0.0));
         let (mut stretches, mut frame) = (Vec::new(), start);
         for piece in &path.pieces {
             let segment = piece.segment(&path.points);
@@ -116,8 +116,7 @@ impl<V: Vector> OrientedPath<V> {
     /// The rotation that takes the model's forward axis to [`Path::direction_at`], which also says
     /// what a distance off the ends means. It takes O(log n) and does not allocate.
     pub fn rotation_at(&self, distance: impl Float) -> Rotation {
-        let distance = self.path.on_path(distance.to_f64());
-        let place = self.path.place(distance);
+        let (distance, place) = self.path.locate(distance.to_f64());
         let direction = self.path.segment(place).direction(place.t);
         let begun = |s: &Stretch| (s.first, f64::from(s.from)) <= (place.first, place.t);
         let Some(stretch) = self.stretches[..self.stretches.partition_point(begun)].last() else {

@@ -32,7 +32,9 @@ pub(super) struct Place {
 #[derive(Clone, Copy, Debug)]
 struct Span {
     start: f64,
-    half_length: f64,
+    /// A curve multiplies distances by this, to make them 0 to 2. For a line it is the length,
+    /// since dividing gives round numbers where they are due.
+    scale: f64,
     /// The parameter runs from `from` to `from + 2 half`.
     from: f32,
     half: f32,
@@ -82,8 +84,9 @@ impl Table {
         for piece in pieces {
             let (segment, first, degree) = (segment_of(piece), piece.first, piece.degree());
             let mut add = |from, half, length: f64, fit| {
-                let (start, half_length) = (odometer.advance(length), 0.5 * length);
-                spans.push(Span { start, half_length, from, half, first, degree, fit });
+                let scale = if degree == 1 { length } else { 2.0 / length.max(f64::MIN_POSITIVE) };
+                let start = odometer.advance(length);
+                spans.push(Span { start, scale, from, half, first, degree, fit });
             };
             if !segment.is_point() {
                 end = piece.at(1.0);
@@ -97,7 +100,7 @@ impl Table {
                 }
             }
             piece.end = odometer.total;
-            if spans.len() > most.min(i32::MAX as usize) {
+            if spans.len() > most.min(1 << 30) {
                 let reason = format_args!("{accuracy:e} is too fine for a path of so many curves");
                 return Err(Error::invalid("accuracy", reason));
             }
@@ -110,8 +113,8 @@ impl Table {
     }
 
     fn lay_grid(&mut self) {
-        // A short path can afford cells so fine that few hold the start of more than one span.
-        let count = self.spans.len().max(self.spans.len().min(256) * 16);
+        // A short path can afford cells so fine that few hold the start of a span.
+        let count = (2 * self.spans.len()).max(16 * self.spans.len().min(1024));
         if count == 0 {
             return;
         }
@@ -124,30 +127,36 @@ impl Table {
         self.cells = cells;
     }
 
-    #[inline]
+    /// Adding 2^52 rounds to a whole number in the low bits, sooner than a cast would.
+    #[inline(always)]
     fn cell(&self, distance: f64) -> usize {
-        (distance * self.cells_a_unit) as u32 as usize
+        (distance * self.cells_a_unit + (1_u64 << 52) as f64).to_bits() as u32 as usize
     }
 
     /// The place at a distance from 0 up to, but not including, the length.
-    #[inline]
+    ///
+    /// Its time is that of its longest chain of dependent steps. So the cell's first span is
+    /// taken on trust and checked by a branch, which the processor need not wait for.
+    #[inline(always)]
     pub(super) fn place(&self, distance: f64) -> Place {
         let cell = self.cell(distance);
-        let (low, high) = (self.cells[cell] as usize, self.cells[cell + 1] as usize);
-        let index = if high - low > 1 {
-            self.search(low, high, distance)
-        } else {
-            high - usize::from(distance < self.spans[high].start)
+        let span = match &self.spans[self.cells[cell] as usize..] {
+            [span, next, ..] if distance < next.start => span,
+            [last] => last,
+            _ => self.search(cell, distance),
         };
-        let span = &self.spans[index];
-        let along = (distance - span.start) / span.half_length;
-        let along = span.fit.parameter(if along < 2.0 { along } else { 2.0 });
-        let t = f64::from(span.from) + f64::from(span.half) * along;
+        let along = distance - span.start;
+        let t = match span.degree {
+            1 => along / span.scale,
+            _ => span.fit.parameter(along * span.scale, span.from.into(), span.half.into()),
+        };
         Place { first: span.first, degree: span.degree, t: if t > 0.0 { t } else { 0.0 } }
     }
 
-    fn search(&self, low: usize, high: usize, distance: f64) -> usize {
-        low + self.spans[low + 1..=high].partition_point(|span| span.start <= distance)
+    #[cold]
+    fn search(&self, cell: usize, distance: f64) -> &Span {
+        let spans = &self.spans[self.cells[cell] as usize..=self.cells[cell + 1] as usize];
+        &spans[spans[1..].partition_point(|span| span.start <= distance)]
     }
 
     /// The distance of a place on `segment`, which has a length.
@@ -157,7 +166,7 @@ impl Table {
         let from = f64::from(span.from);
         span.start
             + match span.degree {
-                1 => 2.0 * span.half_length * place.t,
+                1 => span.scale * place.t,
                 _ => Survey::new(segment, from, 0.5 * (place.t - from)).length(),
             }
     }
