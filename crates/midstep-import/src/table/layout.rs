@@ -67,9 +67,16 @@ impl<'a> Preamble<'a> {
     fn split(&self, index: usize, separator: u8) -> Line {
         let (number, start, bytes) = self.lines[index];
         let mut record = csv::ByteRecord::new();
-        let mut reader = super::csv_builder(separator).buffer_capacity(256).from_reader(bytes);
-        // Reading from memory with no fixed width cannot fail.
-        let _ = reader.read_byte_record(&mut record);
+        if bytes.contains(&b'"') {
+            let mut reader = super::csv_builder(separator).buffer_capacity(256).from_reader(bytes);
+            // Reading from memory with no fixed width cannot fail.
+            let _ = reader.read_byte_record(&mut record);
+        } else {
+            // Setting up a reader costs far more than this, and every line is split five ways.
+            record.extend(
+                bytes.strip_suffix(b"\n").unwrap_or(bytes).split(|&byte| byte == separator),
+            );
+        }
         super::drop_padding(&mut record, separator);
         let mut cells: Vec<_> = record.iter().map(|cell| decode(trim(cell)).into_owned()).collect();
         cells.resize(cells.len().max(1), String::new());
@@ -77,8 +84,12 @@ impl<'a> Preamble<'a> {
     }
 
     /// The lines that are not comments, split at `separator`.
-    pub(crate) fn lines(&self, separator: u8) -> impl DoubleEndedIterator<Item = Line> {
-        let lines = (0..self.lines.len()).map(move |index| self.split(index, separator));
+    pub(crate) fn lines(&self, separator: u8) -> impl Iterator<Item = Line> {
+        self.lines_from(0, separator)
+    }
+
+    fn lines_from(&self, first: usize, separator: u8) -> impl Iterator<Item = Line> {
+        let lines = (first..self.lines.len()).map(move |index| self.split(index, separator));
         lines.filter(|line| !line.is_comment())
     }
 
@@ -89,13 +100,14 @@ impl<'a> Preamble<'a> {
         for index in 0..self.lines.len() {
             let accept = |separator| {
                 let mut line = self.split(index, separator);
-                if separator == b' ' {
-                    // Any sentence splits at spaces, so the row below must bear the reading out.
-                    line.cells.retain(|cell| !name_key(cell).is_empty());
-                    let below = self.lines(b' ').find(|below| below.number > line.number)?;
-                    (below.numeric().len() == line.cells.len()).then_some(())?;
+                if separator != b' ' {
+                    return recognise(&line).map(|meaning| (line, meaning));
                 }
-                recognise(&line).map(|meaning| (line, meaning))
+                line.cells.retain(|cell| !name_key(cell).is_empty());
+                let meaning = recognise(&line)?;
+                // Any sentence splits at spaces, so the row below must bear the reading out.
+                let below = self.lines_from(index + 1, b' ').next()?;
+                (below.numeric().len() == line.cells.len()).then_some((line, meaning))
             };
             let marks = SEPARATORS[..4].iter().rev().filter_map(|&separator| accept(separator));
             if let Some(header) =
