@@ -102,6 +102,21 @@ impl Capture {
         Self::new(times_ms.into_iter().map(frame).collect())
     }
 
+    /// Frames of the given times, in ms, on an ideal display that shows each as it starts.
+    ///
+    /// Raw frame times are then exactly right however uneven they are, so a correct game scores 0
+    /// and any judder is its own.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    pub fn ideal(times_ms: impl IntoIterator<Item = f64>) -> Result<Self, Error> {
+        let mut frames = Self::from_frame_times(times_ms)?.frames;
+        for frame in &mut frames {
+            frame.displayed_ms = frame.cpu_start_ms;
+        }
+        Ok(Self { frames, display_times: DisplayTimes::Measured })
+    }
+
     /// Every frame, displayed or not: at least two.
     pub fn frames(&self) -> &[CapturedFrame] {
         &self.frames
@@ -115,12 +130,6 @@ impl Capture {
     /// Figures of the frame times of all frames, displayed or not. It takes O(n) time.
     pub fn stats(&self) -> Stats {
         Stats::of(self.frames.iter().map(|frame| frame.frame_time_ms).collect())
-    }
-
-    /// The time in ms from each displayed frame to the next.
-    pub(crate) fn display_intervals(&self) -> Vec<f64> {
-        let moments = || self.frames.iter().filter_map(|frame| frame.displayed_ms);
-        moments().zip(moments().skip(1)).map(|(earlier, later)| later - earlier).collect()
     }
 }
 

@@ -54,7 +54,7 @@ impl Capture {
         let intervals = || self.frames().iter().filter_map(|frame| frame.sync_interval);
         let (known, on) = (intervals().count(), intervals().filter(|&sync| sync >= 1).count());
         let measured = self.display_times() == DisplayTimes::Measured;
-        let period = measured.then(|| refresh_period_ms(self.display_intervals())).flatten();
+        let period = measured.then(|| refresh_period_ms(self)).flatten();
         Hints {
             refresh: period.and_then(|ms| Rate::ratio((1e6 / ms).round() as u32, 1000).ok()),
             vsync: (known > 0).then_some(2 * on > known),
@@ -62,22 +62,32 @@ impl Capture {
     }
 }
 
-fn refresh_period_ms(mut intervals: Vec<f64>) -> Option<f64> {
+fn refresh_period_ms(capture: &Capture) -> Option<f64> {
+    let moments = || capture.frames().iter().filter_map(|frame| frame.displayed_ms);
+    let mut intervals: Vec<f64> = moments().zip(moments().skip(1)).map(|(a, b)| b - a).collect();
     intervals.retain(|&ms| ms > 0.0 && ms <= MAX_INTERVAL_MS);
     if intervals.is_empty() {
         return None;
     }
-    // If nearly all intervals are whole multiples, the middle one is too. The mean of those near it
-    // is free of the noise of a single one.
-    let middle = intervals.len() / 2;
-    let middle = *intervals.select_nth_unstable_by(middle, f64::total_cmp).1;
-    let near = || intervals.iter().filter(|&ms| (ms - middle).abs() <= tolerance_ms(middle));
+    // A single rank could fall on a stray between two multiples; two so far apart cannot both.
+    let candidates = [0.3, 0.7].map(|rank| {
+        let index = (rank * intervals.len() as f64) as usize;
+        let sample = *intervals.select_nth_unstable_by(index, f64::total_cmp).1;
+        longest_divisor(&intervals, sample)
+    });
+    candidates.into_iter().flatten().reduce(f64::max)
+}
+
+/// The longest period that fits the intervals, and of which `sample` is a multiple.
+fn longest_divisor(intervals: &[f64], sample: f64) -> Option<f64> {
+    // The mean of the intervals near it is free of the noise of a single one.
+    let near = || intervals.iter().filter(|&ms| (ms - sample).abs() <= tolerance_ms(sample));
     let multiple = near().sum::<f64>() / near().count() as f64;
     (1..)
         .map(|refreshes| multiple / f64::from(refreshes))
         .take_while(|period| period >= PERIODS_MS.start())
         .filter(|period| PERIODS_MS.contains(period))
-        .find_map(|period| fit(&intervals, period))
+        .find_map(|period| fit(intervals, period))
 }
 
 fn tolerance_ms(period: f64) -> f64 {

@@ -2,7 +2,7 @@
 
 use midstep::Mode;
 
-use crate::{DisplayTimes, Outcome, Pacing, Replay};
+use crate::{Capture, DisplayTimes, Outcome, Pacing, Replay};
 
 /// Judder below this, a pixel at 10,000 pixels a second, is not worth a word.
 const NEGLIGIBLE_MS: f64 = 0.1;
@@ -68,10 +68,10 @@ impl Replay<'_> {
             "what is left is too small to see"
         } else if self.capture.display_times() == DisplayTimes::Estimated {
             "the rest comes from uneven frame times, as far as a capture with no display times can show"
-        } else if unevenness_ms(&self.capture.display_intervals()) >= judder_ms / 3.0 {
+        } else if even_clock_judder_ms(self.capture) >= judder_ms / 3.0 {
             // A late frame costs twice, when it is shown and when the time is made up, so an uneven
             // display explains judder of two or three times its own size.
-            "the rest comes from the display, which shows frames at uneven intervals, and no clock can remove it"
+            "the rest comes from the display, which shows frames unevenly, and no clock can remove it"
         } else {
             "the rest comes from frames that start unevenly, which a frame limiter or vsync would steady"
         }
@@ -85,6 +85,9 @@ fn remedy(none: f64, raw: f64, paced: f64) -> String {
         (true, true) => format!(
             "Interpolate to cut judder from {none:.2} to {raw:.2} ms, and add a Pacer to cut it to {paced:.2} ms"
         ),
+        (true, false) if gains(paced, raw) => format!(
+            "Interpolate to cut judder from {none:.2} to {raw:.2} ms, and leave the Pacer out, which raises it to {paced:.2} ms here"
+        ),
         (true, false) => format!(
             "Interpolate to cut judder from {none:.2} to {raw:.2} ms (a Pacer gains little or nothing here)"
         ),
@@ -97,12 +100,19 @@ fn remedy(none: f64, raw: f64, paced: f64) -> String {
     }
 }
 
-/// The mean distance of a display interval from the mean of those around it: the judder of a clock
-/// that ran evenly and knew the frame rate in advance.
-fn unevenness_ms(intervals: &[f64]) -> f64 {
-    let distances = intervals.iter().enumerate().map(|(index, interval)| {
-        let around = &intervals[index.saturating_sub(8)..intervals.len().min(index + 9)];
-        (interval - around.iter().sum::<f64>() / around.len() as f64).abs()
+/// The judder of a clock that ran evenly and knew the frame rate in advance, from the frames around
+/// each one. It is what missed refreshes, uneven showing and frames never shown cause by themselves.
+fn even_clock_judder_ms(capture: &Capture) -> f64 {
+    let frames = capture.frames().iter().enumerate();
+    let shown: Vec<(f64, f64)> =
+        frames.filter_map(|(index, frame)| Some((index as f64, frame.displayed_ms?))).collect();
+    let between =
+        |from: usize, to: usize| (shown[to].0 - shown[from].0, shown[to].1 - shown[from].1);
+    let last = shown.len() - 1;
+    let errors = (1..=last).map(|index| {
+        let (frames, interval) = between(index - 1, index);
+        let (frames_around, time_around) = between(index.saturating_sub(9), last.min(index + 8));
+        (frames * time_around / frames_around - interval).abs()
     });
-    distances.sum::<f64>() / intervals.len() as f64
+    errors.sum::<f64>() / last as f64
 }
