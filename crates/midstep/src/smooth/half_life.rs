@@ -123,6 +123,16 @@ pub(super) struct Decay {
     pub(super) lagging: f64,
 }
 
+/// The coefficients of the Taylor series of [`Decay::lagging`]: `(-1)^n / (n + 1)!`.
+const LAGGING: [f64; 12] = {
+    let (mut terms, mut n) = ([1.0; 12], 1);
+    while n < terms.len() {
+        terms[n] = -terms[n - 1] / (n + 1) as f64;
+        n += 1;
+    }
+    terms
+};
+
 impl Decay {
     #[inline]
     pub(super) fn new(x: f64) -> Self {
@@ -130,13 +140,10 @@ impl Decay {
             let closed = -libm::expm1(-x);
             return Self { closed, lagging: closed / x };
         }
-        // Twelve terms of the series (-x)^n / (n + 1)! leave 1e-17. They are summed in pairs, from
-        // the last, which halves the chain of dependent operations.
-        let (mut lagging, mut factorial) = (0.0, 479_001_600.0);
-        for n in [12.0, 10.0, 8.0, 6.0, 4.0, 2.0] {
-            lagging = lagging * (x * x) + (n / factorial - x * (1.0 / factorial));
-            factorial /= n * (n - 1.0);
-        }
+        // Twelve terms leave 1e-17. Summing them as a tree shortens the chain of operations.
+        let (square, pair) = (x * x, |n: usize| LAGGING[n] + LAGGING[n + 1] * x);
+        let (fourth, four) = (square * square, |n| pair(n) + pair(n + 2) * square);
+        let lagging = four(0) + (four(4) + four(8) * fourth) * fourth;
         Self { closed: lagging * x, lagging }
     }
 }

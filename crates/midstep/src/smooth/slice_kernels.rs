@@ -4,7 +4,6 @@ use core::f32::consts::{LN_2, LOG2_E};
 
 use super::NEGLIGIBLE;
 use super::tuning::{CRITICAL_HALVING, Response};
-use crate::math;
 use crate::simd::Lanes;
 
 /// `(2^x - 1) / x` as a Taylor series, within 3e-7 for `x` from -1/2 to 1/2.
@@ -17,50 +16,64 @@ const GROWTH: [f32; 6] = {
     terms
 };
 
-/// `1 - 2^x` for `x` from -127 (which gives exactly 1) to 0. Subtracting [`math::exp2`] from 1
-/// would lose most of the digits of a short frame's fraction.
+/// `2^x - 1`, summed in pairs. These kernels wait on their longest chain of operations, which this
+/// makes half as long as Horner's rule does.
 #[inline(always)]
-fn closed<L: Lanes>(x: L) -> L {
-    let whole = x.nearest();
-    let (part, scale) = (x - whole, whole.exp2_whole());
-    (x.splat(1.0) - scale) - scale * part * math::polynomial(part, GROWTH)
+fn grown<L: Lanes>(x: L) -> L {
+    let ([a, b, c, d, e, f], square) = (GROWTH, x * x);
+    (x * b + a) * x + ((x * d + c) + (x * f + e) * square) * (square * x)
 }
 
-/// Minus the number of halvings in a step, held to the range of [`closed`].
+/// The number of halvings in a step, up to 127, and the share of a gap that they close, which is
+/// then exactly 1. Subtracting a power of 2 from 1 would lose most digits of a short step's share.
 #[inline(always)]
-fn exponent<L: Lanes>(half_life: L, seconds: f32) -> L {
-    (half_life.splat(-seconds) / half_life.abs()).at_least(half_life.splat(-127.0))
+fn decay<L: Lanes>(half_life: L, seconds: f32) -> (L, L) {
+    let x = half_life.splat(-seconds) / half_life.abs();
+    // Most frames are short. The general case gives the same bits for them.
+    if !L::any(x.less(x.splat(-0.5))) {
+        return (-x, -grown(x));
+    }
+    let x = x.at_least(x.splat(-127.0));
+    let whole = x.nearest();
+    let scale = whole.exp2_whole();
+    (-x, (x.splat(1.0) - scale) - scale * grown(x - whole))
 }
 
 /// The share of the gap that closes.
 #[inline(always)]
 pub(super) fn fraction<L: Lanes>(half_life: L, seconds: f32) -> L {
-    closed(exponent(half_life, seconds))
+    decay(half_life, seconds).1
 }
 
 /// The still target that has the effect of a moving one: where that was at some time in the step.
 #[inline(always)]
 pub(super) fn trailed<L: Lanes>(target: L, velocity: L, half_life: L, seconds: f32) -> L {
     let one = target.splat(1.0);
-    let back = half_life * LOG2_E - (one / fraction(half_life, seconds) - 1.0) * seconds;
+    let (halvings, closed) = decay(half_life, seconds);
+    let back = half_life * LOG2_E - (one / closed - 1.0) * seconds;
     // That difference loses its digits as the step shortens, and its series takes over.
-    let x = exponent(half_life, seconds) * LN_2;
+    let x = halvings * -LN_2;
     let series = (x * (one.splat(1.0 / 12.0) - x * x * (1.0 / 720.0)) + 0.5) * seconds;
     let trailed = target - velocity * L::select(one.splat(-0.3).less(x), series, back);
     finite_or(trailed, target)
 }
 
-/// One step of a critically damped spring.
+/// For a critically damped spring, `phase` (omega times the step) and `1 - exp(-phase)`.
 #[inline(always)]
-pub(super) fn critical<L: Lanes>(half_life: L, seconds: f32) -> Response<L> {
-    let x = exponent(half_life, seconds * (CRITICAL_HALVING as f32 * LOG2_E));
-    let (closed, phase) = (closed(x), x * -LN_2);
-    let fade = x.splat(1.0) - closed;
+pub(super) fn critical_decay<L: Lanes>(half_life: L, seconds: f32) -> [L; 2] {
+    let (halvings, closed) = decay(half_life, seconds * (CRITICAL_HALVING as f32 * LOG2_E));
+    [halvings * LN_2, closed]
+}
+
+/// One step of a critically damped spring, from its [`critical_decay`].
+#[inline(always)]
+pub(super) fn critical<L: Lanes>([phase, closed]: [L; 2], seconds: f32) -> Response<L> {
+    let fade = closed.splat(1.0) - closed;
     let swing = fade * phase;
     Response {
         pull: closed - swing,
         coast: fade * seconds,
-        push: swing * phase * (1.0 / seconds),
+        push: swing * (phase * (1.0 / seconds)),
         keep: fade - swing,
     }
 }
@@ -104,13 +117,15 @@ pub(super) fn sprung<L: Lanes>(
         }
     };
 
-    let least = least_step(value);
-    let stalls = step.abs().less(least) & zero.less(step * value.splat(1.0).copysign(gap));
-    let stride = L::select(stalls, least.copysign(gap), step);
-    let moved = L::select((gap - stride).abs().less(least), target, value + stride);
-    let kept = L::select(velocity.abs().less(zero + NEGLIGIBLE as f32), zero, velocity);
+    // Along the way to the target, a step forwards is lengthened if need be, and one back is not.
+    let (least, sign) = (least_step(value), value.splat(1.0).copysign(gap));
+    let along = step * sign;
+    let along = L::select(zero.less(along) & along.less(least), least, along);
+    let arrives = (gap.abs() - along).abs().less(least);
+    let moved = L::select(arrives, target, value + along * sign);
+    let kept = L::select(velocity.abs().less(value.splat(NEGLIGIBLE as f32)), zero, velocity);
 
-    let finite = is_finite(moved) & is_finite(kept);
+    let finite = is_finite(moved) & is_finite(velocity);
     if L::any(!finite) {
         [L::select(finite, moved, finite_or(target, value)), L::select(finite, kept, zero)]
     } else {

@@ -110,6 +110,10 @@ pub fn spring_slice_moving(
     spring(values, velocities, targets, Some(target_velocities), pace, elapsed)
 }
 
+/// Springs work out this many decays at a time. In one pass with the rest, the chain of dependent
+/// operations is too long for a processor to overlap one block with the next.
+const TILE: usize = 16 * WIDTH;
+
 /// Runs `$body` for each block of a slice, with a length that is constant for all but the last.
 macro_rules! for_each_block {
     ($block:ident in $simd:ident, $len:expr => $body:block) => {{
@@ -134,16 +138,28 @@ fn smooth(
     elapsed: Duration,
 ) -> Result<(), Error> {
     check(values.len(), targets, carried, &pace)?;
-    if elapsed.is_zero() {
-        return Ok(());
+    if !elapsed.is_zero() {
+        let seconds = elapsed.as_secs_f32();
+        dispatch!(simd => smooth_blocks(simd, values, targets, carried, pace, seconds));
     }
-    let seconds = elapsed.as_secs_f32();
+    Ok(())
+}
+
+#[inline(always)]
+fn smooth_blocks<S: Simd>(
+    simd: S,
+    values: &mut [f32],
+    targets: &[f32],
+    carried: Option<&[f32]>,
+    pace: SlicePace<'_, HalfLife>,
+    seconds: f32,
+) {
     let (each, common) = match pace {
         SlicePace::All(half_life) => (None, half_life.seconds() as f32),
         SlicePace::HalfLives(half_lives) => (Some(half_lives), 0.0),
     };
     let common_fraction = kernels::fraction(common, seconds);
-    dispatch!(simd => for_each_block!(block in simd, values.len() => {
+    for_each_block!(block in simd, values.len() => {
         let (value, mut target) = (block.load(values), block.load(targets));
         let (mut half_life, mut fraction) = (value.splat(common), value.splat(common_fraction));
         if let Some(half_lives) = each {
@@ -154,8 +170,7 @@ fn smooth(
             target = kernels::trailed(target, block.load(carried), half_life, seconds);
         }
         block.store(kernels::smoothed(value, target, fraction), values);
-    }));
-    Ok(())
+    });
 }
 
 fn spring(
@@ -168,9 +183,21 @@ fn spring(
 ) -> Result<(), Error> {
     Error::check_length("velocities", velocities.len(), values.len())?;
     check(values.len(), targets, carried, &pace)?;
-    if elapsed.is_zero() {
-        return Ok(());
+    if !elapsed.is_zero() {
+        dispatch!(simd => spring_blocks(simd, [values, velocities], targets, carried, pace, elapsed));
     }
+    Ok(())
+}
+
+#[inline(always)]
+fn spring_blocks<S: Simd>(
+    simd: S,
+    [values, velocities]: [&mut [f32]; 2],
+    targets: &[f32],
+    carried: Option<&[f32]>,
+    pace: SlicePace<'_, SpringTuning>,
+    elapsed: Duration,
+) {
     let seconds = elapsed.as_secs_f32();
     let (each, [pull, coast, push, keep]) = match pace {
         SlicePace::All(tuning) => {
@@ -179,10 +206,23 @@ fn spring(
         }
         SlicePace::HalfLives(half_lives) => (Some(half_lives), [0.0; 4]),
     };
-    dispatch!(simd => for_each_block!(block in simd, values.len() => {
-        let (value, velocity) = (block.load(values), block.load(velocities));
+    let mut decays = [[0.0; TILE]; 2];
+    for_each_block!(block in simd, values.len() => {
+        let (value, target) = (block.load(values), block.load(targets));
         let response = match each {
-            Some(half_lives) => kernels::critical(block.load(half_lives), seconds),
+            Some(half_lives) => {
+                let [phases, shares] = &mut decays;
+                let in_tile = Block { start: block.start % TILE, len: WIDTH, simd };
+                if in_tile.start == 0 {
+                    let ahead = &half_lives[block.start..];
+                    for_each_block!(part in simd, ahead.len().min(TILE) => {
+                        let [phase, share] = kernels::critical_decay(part.load(ahead), seconds);
+                        part.store(phase, phases);
+                        part.store(share, shares);
+                    });
+                }
+                kernels::critical([in_tile.load(phases), in_tile.load(shares)], seconds)
+            }
             None => Response {
                 pull: value.splat(pull),
                 coast: value.splat(coast),
@@ -194,12 +234,11 @@ fn spring(
         if let Some(carried) = carried {
             target_velocity = Some(kernels::finite_or(block.load(carried), value.splat(0.0)));
         }
-        let [value, velocity] =
-            kernels::sprung([value, velocity], block.load(targets), target_velocity, response, seconds);
+        let state = [value, block.load(velocities)];
+        let [value, velocity] = kernels::sprung(state, target, target_velocity, response, seconds);
         block.store(value, values);
         block.store(velocity, velocities);
-    }));
-    Ok(())
+    });
 }
 
 fn check<T>(
@@ -269,7 +308,7 @@ mod tests {
         let mut floats = || -> Vec<f32> {
             let mut float =
                 || random.choice(odd).filter(|_| random.u8(..8) == 0).ok_or(random.f32());
-            (0..203).map(|_| float().unwrap_or_else(|unit| 20.0 * unit - 10.0)).collect()
+            (0..603).map(|_| float().unwrap_or_else(|unit| 20.0 * unit - 10.0)).collect()
         };
         let [start, speeds, targets, carried] = [floats(), floats(), floats(), floats()];
         let half_lives: Vec<f32> = floats().iter().map(|x| (x.abs() / 20.0).min(1e9)).collect();
@@ -296,7 +335,8 @@ mod tests {
                         carried.map_or(target, |v| kernels::trailed(target, v, half_life, seconds));
                     let fraction = kernels::fraction(half_life, seconds);
                     let carried = carried.map(|v| kernels::finite_or(v, 0.0));
-                    let response = kernels::critical(half_life, seconds);
+                    let response =
+                        kernels::critical(kernels::critical_decay(half_life, seconds), seconds);
                     let [x, v] =
                         kernels::sprung([start[i], speeds[i]], target, carried, response, seconds);
                     assert_eq!(

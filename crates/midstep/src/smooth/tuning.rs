@@ -90,6 +90,7 @@ impl SpringTuning {
     }
 
     /// Solves `x'' = -omega² x - 2 zeta omega x'` over `seconds`.
+    #[inline]
     pub(super) fn response(self, seconds: f64) -> Response<f64> {
         let (omega, zeta) = (self.omega(), self.damping_ratio);
         let phase = omega * seconds;
