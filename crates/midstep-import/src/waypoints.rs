@@ -41,6 +41,9 @@ const QUALIFIERS: [&str; 30] = [
     "translation",
 ];
 
+/// In a table with no header, how many columns are watched for a stray number.
+const COLUMNS_WATCHED: usize = 16;
+
 /// The points of a waypoint table, in the file's order and units.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Waypoints {
@@ -98,15 +101,22 @@ pub fn read_waypoints(input: impl Read) -> Result<Waypoints, Error> {
         }
     };
     let needed = columns.iter().max().map_or(1, |last| last + 1);
+    let others: Vec<_> = (0..=needed.min(COLUMNS_WATCHED))
+        .filter(|at| positional && !columns.contains(at))
+        .collect();
     let mut points = Vec::new();
     let cut = table.read(needed, Writer::Person, |row| {
         let mut point = [0.0; 3];
         for (coordinate, &column) in point.iter_mut().zip(&columns) {
             *coordinate = row.number(column)?;
         }
-        if positional && !row.cell(needed).is_empty() && row.number(needed).is_ok() {
-            let reason = format_args!("the first row has only {} coordinates", columns.len());
-            return Err(row.refuse(needed, reason));
+        // A number where the first row had none means that one of the two rows is wrong.
+        let is_number =
+            |&column: &usize| !row.cell(column).is_empty() && row.number(column).is_ok();
+        if let Some(column) = others.iter().copied().find(is_number) {
+            let reason =
+                format_args!("the first row has only {} numbers, and none here", columns.len());
+            return Err(row.refuse(column, reason));
         }
         points.push(point);
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::{CaptureFormat, Frames, Names, Remarks, frame_time, median};
 use crate::Error;
+use crate::error::quoted;
 use crate::table::{Line, Preamble, Table, Writer, name_key, value_of};
 
 /// What a column of frame times is called, before any unit.
@@ -92,8 +93,8 @@ pub(super) fn without_header(
     };
     if let Some(above) = preamble.above(&row) {
         let name = above.cells.get(index).map_or("", String::as_str);
-        if name_key(name).contains("fps") && !name.contains(' ') {
-            let message = "the column holds frame rates; expected frame times in ms";
+        if let Some(fault) = heading_fault(name) {
+            let message = format_args!("{} {fault}; expected frame times in ms", quoted(name));
             return Err(Error::invalid(message).on_line(above.number));
         }
         let (line, text) = (above.number, above.shown());
@@ -102,6 +103,19 @@ pub(super) fn without_header(
             .push(format!("took line {line}, {text}, as a heading over frame times in ms"));
     }
     Ok(Some((row, Column::unlabelled(index))))
+}
+
+/// Why the text above a column of numbers cannot be taken for its heading.
+fn heading_fault(text: &str) -> Option<&'static str> {
+    let (key, one_word) = (name_key(text), !text.contains(' '));
+    let starts_like_number = key.starts_with(char::is_numeric) && one_word;
+    match &key[..] {
+        "frame" | "index" => Some("heads frame numbers"),
+        _ if key.contains("fps") && one_word => Some("heads frame rates"),
+        "na" | "null" | "none" => Some("is not a number"),
+        _ if starts_like_number || text.starts_with('#') => Some("is not a number"),
+        _ => None,
+    }
 }
 
 pub(super) fn read(table: Table, column: Column, remarks: &mut Remarks) -> Result<Frames, Error> {

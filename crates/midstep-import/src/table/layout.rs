@@ -113,7 +113,10 @@ impl<'a> Preamble<'a> {
             if let Some(header) =
                 marks.max_by_key(|(line, _)| line.cells.len()).or_else(|| accept(b' '))
             {
-                found = Some(header);
+                let cells = header.0.cells.iter().map(String::as_bytes);
+                if found.is_none() || !is_units(cells) {
+                    found = Some(header);
+                }
             } else if let Some((header, _)) = &found {
                 let line = self.split(index, header.separator);
                 if !line.is_comment() && !line.numeric().is_empty() {
@@ -155,6 +158,20 @@ pub(super) fn trim(cell: &[u8]) -> &[u8] {
         [b'"', inner @ .., b'"'] => inner.trim_ascii(),
         cell => cell,
     }
+}
+
+/// Whether a row under the header gives the columns' units.
+pub(super) fn is_units<'a>(cells: impl Iterator<Item = &'a [u8]>) -> bool {
+    const UNITS: [&str; 14] =
+        ["", "ms", "us", "ns", "s", "sec", "hz", "m", "mm", "cm", "km", "ft", "px", "rad"];
+    let keys: Vec<_> =
+        cells.filter(|cell| !cell.is_empty()).map(|c| name_key(&decode(c))).collect();
+    keys.len() > 1 && keys.iter().all(|key| UNITS.contains(&&key[..]))
+}
+
+/// Whether a last row is a spreadsheet's summary of the rows above it.
+pub(super) fn is_summary(first_cell: &[u8]) -> bool {
+    ["total", "totals", "sum", "average", "mean"].contains(&&name_key(&decode(first_cell))[..])
 }
 
 pub(super) fn is_comment(first_cell: &[u8]) -> bool {

@@ -59,7 +59,7 @@ impl<'a> Table<'a> {
     }
 
     /// Hands each row to `visit`, holding two at a time. `needed` is how many cells a row must have
-    /// to be of use. Returns the warning about a last row that was cut short, if one was.
+    /// to be of use. Returns a warning if the last row was skipped.
     pub(crate) fn read(
         mut self,
         needed: usize,
@@ -70,11 +70,20 @@ impl<'a> Table<'a> {
         let decimal_mark = Cell::new(None);
         let mut form = Form::default();
         let mut next = self.next_row(&mut record)?;
+        if next.is_some()
+            && !self.names.is_empty()
+            && layout::is_units(record.iter().map(layout::trim))
+        {
+            next = self.next_row(&mut record)?;
+        }
         while let Some(line) = next {
             let has_line_end = !self.reader.get_ref().ended;
             next = self.next_row(&mut ahead)?;
             if next.is_none() && form.is_cut(&record, needed, writer, has_line_end) {
                 return Ok(Some(format!("line {line}: the last row is cut short and was skipped")));
+            }
+            if next.is_none() && layout::is_summary(&record[0]) {
+                return Ok(Some(format!("line {line}: the last row is a summary and was skipped")));
             }
             if form.rows == MAX_ROWS {
                 let message = format_args!("the table has more than the limit of {MAX_ROWS} rows");

@@ -21,6 +21,8 @@ pub(super) fn parse(cell: &[u8]) -> Option<(f64, Option<u8>)> {
         plain.push_str(group);
     }
     if mark.is_some() {
+        // A mark with no digit after it is a separator: "16.667," is not 16667.
+        fraction.starts_with(|c: char| c.is_ascii_digit()).then_some(())?;
         plain.push('.');
         plain.push_str(fraction);
     }
@@ -57,7 +59,8 @@ mod tests {
 
     #[test]
     fn two_numbers_are_not_taken_for_one() {
-        for text in ["1,2.5", "1.5,2.5", "1,2,3", "1234,567.5", "1 234", "1.5.", ",", ""] {
+        for text in ["1,2.5", "1.5,2.5", "1,2,3", "1234,567.5", "1 234", "1.5.", "16.667,", ",", ""]
+        {
             assert_eq!(value_of(text), None, "{text}");
         }
     }

@@ -248,6 +248,7 @@ fn fraps_gives_the_steps_of_its_clock() {
     let file =
         read("Frame, Time (ms)\n    1,     0.000\n    2,    16.500\n    3,    50.000\n").unwrap();
     assert_eq!((file.format(), times(&file)), (CaptureFormat::Fraps, vec![16.5, 33.5]));
+    assert_eq!(times(&read("Frame,Time (ms)\n-,ms\n1,0\n2,16\n3,33\n").unwrap()), [16.0, 17.0]);
     assert_refused(read("Frame,Time (ms)\n1,0\n2,16\n3,12\n4,40\n"), &["line 4", "negative"]);
 }
 
@@ -265,7 +266,7 @@ fn a_list_is_read_under_any_usual_header_or_none() {
         "Bildzeit\n16,5\n8\n33,25\n",
         "0,16.5\n1,8\n2,33.25\n",
         "1\t16,5\n2\t8\n3\t33,25\n",
-        "16.5,\n8,\n33.25,\n",
+        "16.500,\n8,\n33.25,\n",
     ] {
         let file = read(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
         assert_eq!(file.format(), CaptureFormat::List, "{text:?}");
@@ -276,6 +277,10 @@ fn a_list_is_read_under_any_usual_header_or_none() {
 #[test]
 fn a_list_of_something_else_is_not_taken_for_ms() {
     assert_refused(read("0.016\n0.017\n"), &["looks like seconds"]);
+    assert_refused(read("Frame\n1\n2\n"), &["line 1", "frame numbers"]);
+    for spoilt in ["n/a", "#DIV/0!", "16.6x"] {
+        assert_refused(read(&format!("{spoilt}\n16\n17\n")), &["line 1", "not a number"]);
+    }
     assert_refused(read("FPS\n60\n59\n"), &["line 1", "frame rates"]);
     assert_refused(read("price,count\n3.5,2\n4.5,7\n"), &["line 1", "unknown format"]);
     let stamps: String = (0..30).map(|frame| format!("{}\n", frame * 16)).collect();

@@ -24,6 +24,7 @@ fn two_coordinates_are_found_by_name_or_position_and_nothing_else_is_taken_for_z
         "1,5 -2\n3 4\n",
         "1.5, -2\n3, 4\n",
         "Lap 3 of 5\n# Monza, Italy\n1.5,-2\n3,4\n",
+        "x,y,grip\n[m],[m],-\n1.5,-2,1\n3,4,1\n",
         "a,1.5,-2\nb,3,4\n",
     ] {
         let found = read(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
@@ -55,6 +56,7 @@ fn a_table_whose_coordinates_are_in_doubt_is_refused() {
     assert_refused(read("x,y,X\n1,2,3\n4,5,6\n"), &["line 1", "columns 1 and 3"]);
     assert_refused(read("x,y\n1,5,2,5\n3,5,4,5\n"), &["line 2", "decimal"]);
     assert_refused(read("1,2\n3,4,5\n6,7\n"), &["line 2", "only 2"]);
+    assert_refused(read("n/a,2,3\n4,5,6\n7,8,9\n"), &["line 2", "column 1", "only 2"]);
     assert_refused(read("1,oops\n3,4\n5,6\n"), &["line 1", "oops"]);
 }
 
@@ -79,4 +81,11 @@ fn a_last_row_cut_short_is_skipped_with_a_warning() {
         let found = read(&format!("x,y\n1,2\n3,4\n{tail}")).unwrap();
         assert_eq!((found.points().len(), found.warnings().len()), (2, 1));
     }
+}
+
+#[test]
+fn a_row_of_totals_is_not_a_point() {
+    let found = read("name,x,y\na,1,2\nb,3,4\nTotal,4,6\n").unwrap();
+    assert_eq!(found.points().len(), 2);
+    assert!(found.warnings()[0].starts_with("line 4: "));
 }
