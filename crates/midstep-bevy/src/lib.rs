@@ -11,3 +11,7 @@
 
 #[cfg(feature = "bevy-020")]
 pub mod bevy_020;
+
+#[cfg(all(doctest, feature = "bevy-020"))]
+#[doc = include_str!("../../../docs/bevy.md")]
+struct Manual;

@@ -86,6 +86,9 @@ impl Slots {
     /// The free parts of `base`, and the others of `source`.
     #[inline]
     pub(super) fn overlay(self, base: &Transform, source: &Transform) -> Transform {
+        if !self.0.contains(&FREE) {
+            return *source;
+        }
         let from = |part: usize| if self.0[part] == FREE { base } else { source };
         Transform {
             translation: from(0).translation,

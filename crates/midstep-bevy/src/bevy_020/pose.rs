@@ -1,5 +1,6 @@
 //! Bevy's transforms as the library's poses.
 
+use bevy_math::Quat;
 use bevy_transform::components::Transform;
 use midstep::{Pose3, Rotation};
 
@@ -8,13 +9,14 @@ const ROUNDING: f32 = 3.0 * f32::EPSILON;
 
 #[inline]
 pub(super) fn to_pose(transform: &Transform) -> Pose3 {
-    // Repeated `rotate` calls let a quaternion drift, so this is the usual case. The library would
-    // normalise it too, but by a slower route that is meant for any length.
-    let mut rotation = transform.rotation;
-    let squared = rotation.length_squared();
-    if (ROUNDING..0.5).contains(&(squared - 1.0).abs()) {
-        rotation = rotation / squared.sqrt();
+    // Repeated `rotate` calls let a quaternion drift. The library would normalise it too, but by a
+    // slower route that is meant for any length. Inlined, this would be computed for every entity.
+    #[inline(never)]
+    fn normalized(rotation: Quat) -> Quat {
+        rotation.normalize()
     }
+    let drifted = (ROUNDING..0.5).contains(&(transform.rotation.length_squared() - 1.0).abs());
+    let rotation = if drifted { normalized(transform.rotation) } else { transform.rotation };
     Pose3 {
         position: transform.translation.into(),
         rotation: Rotation::from_xyzw(rotation.into()),
@@ -26,7 +28,7 @@ pub(super) fn to_pose(transform: &Transform) -> Pose3 {
 pub(super) fn to_transform(pose: &Pose3) -> Transform {
     Transform {
         translation: pose.position.into(),
-        rotation: bevy_math::Quat::from_array(pose.rotation.to_xyzw()),
+        rotation: Quat::from_array(pose.rotation.to_xyzw()),
         scale: pose.scale.into(),
     }
 }
