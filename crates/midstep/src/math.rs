@@ -81,6 +81,17 @@ pub(crate) fn exp2<L: Lanes>(x: L) -> L {
     polynomial(x - whole, const { taylor::<7>(LN_2, 0, 1, 1.0) }) * whole.exp2_whole()
 }
 
+/// [`exp2`] for an `x` that is known to be from -126 to 127. The even and odd terms are summed
+/// apart, which halves the wait for a single value.
+#[inline(always)]
+pub(crate) fn exp2_in_range<L: Lanes>(x: L) -> L {
+    let whole = x.nearest();
+    let x = x - whole;
+    let even = polynomial(x * x, const { taylor::<4>(LN_2, 0, 2, 1.0) });
+    let odd = polynomial(x * x, const { taylor::<3>(LN_2, 1, 2, 1.0) });
+    (even + x * odd) * whole.exp2_whole()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -9,7 +9,7 @@ pub(super) const LARGEST: f64 = 1e15;
 
 /// Keeps a value that has followed a steep line a long way finite as an `f32`.
 #[inline]
-pub(super) fn saturated(value: f64) -> f64 {
+pub(super) const fn saturated(value: f64) -> f64 {
     value.clamp(-LARGEST * LARGEST, LARGEST * LARGEST)
 }
 

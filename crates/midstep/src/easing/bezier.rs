@@ -1,7 +1,9 @@
 //! `cubic-bezier()`: finding where a cubic Bezier from (0, 0) to (1, 1) has a given x.
+//!
+//! It is all `const`, so that the tables of the CSS keywords are made at compile time.
 
 use super::argument::saturated;
-use super::number::{Number, Place};
+use super::number::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Bezier {
@@ -9,6 +11,29 @@ pub(super) struct Bezier {
     pub(super) y1: f64,
     pub(super) x2: f64,
     pub(super) y2: f64,
+}
+
+impl Bezier {
+    /// The y for an x. Outside 0..=1 it follows the end tangents.
+    #[inline(never)]
+    pub(super) const fn value(&self, at: Place<f64>) -> f64 {
+        let Self { x1, y1, x2, y2 } = *self;
+        if at.t <= 0.0 {
+            return tangent((x1, y1), (x2, y2), at.t);
+        } else if at.rest <= 0.0 {
+            return 1.0 - tangent((1.0 - x2, 1.0 - y2), (1.0 - x1, 1.0 - y1), at.rest);
+        }
+        let s = solve(x1, x2, at);
+        let r = 1.0 - s;
+        3.0 * s * r * (r * y1 + s * y2) + s * s * s
+    }
+}
+
+/// Along the tangent at the origin, or level if that is vertical. There the text of CSS Easing
+/// turns to the far handle, but its tests require a level line.
+const fn tangent(near: (f64, f64), far: (f64, f64), t: f64) -> f64 {
+    let (x, y) = if near.0 == 0.0 && near.1 == 0.0 { far } else { near };
+    if x > 0.0 { saturated(t * y / x) + 0.0 } else { 0.0 }
 }
 
 /// The parameter, from 0 to 1, at which the cubic Bezier with control values 0, `x1`, `x2`, 1
@@ -21,7 +46,7 @@ pub(crate) fn parameter_at(x1: f64, x2: f64, x: f64) -> f64 {
 
 /// The cubic can be flat only at parameters 0, 1/2 and 1, and there its rounding error would be
 /// magnified to its cube root. So it is expanded about whichever of the three is nearest.
-fn solve(x1: f64, x2: f64, Place { t: x, rest }: Place<f64>) -> f64 {
+const fn solve(x1: f64, x2: f64, Place { t: x, rest }: Place<f64>) -> f64 {
     if x.is_nan() || x <= 0.0 {
         return 0.0;
     } else if rest <= 0.0 {
@@ -34,166 +59,57 @@ fn solve(x1: f64, x2: f64, Place { t: x, rest }: Place<f64>) -> f64 {
         1.0 - end.root(rest, 0.0)
     } else {
         let skew = (x1 - 1.0) + x2;
-        let middle = Cubic([0.75 * ((1.0 - x1) + x2), -1.5 * skew, start.0[2]]);
+        let middle = Cubic { a: start.a, b: -1.5 * skew, c: 0.75 * ((1.0 - x1) + x2) };
         0.5 + middle.root((x - 0.5) - 0.375 * skew, -0.25)
     }
 }
 
-/// The coefficients of s, s² and s³.
+/// `a s³ + b s² + c s`.
 #[derive(Clone, Copy)]
-struct Cubic<N>([N; 3]);
-
-impl<N: Number> Cubic<N> {
-    #[inline(always)]
-    fn value(self, s: N) -> N {
-        let [c, b, a] = self.0;
-        ((a * s + b) * s + c) * s
-    }
-
-    #[inline(always)]
-    fn slope(self, s: N) -> N {
-        let [c, b, a] = self.0;
-        (a * s.of(3.0) * s + (b + b)) * s + c
-    }
-
-    /// The sum of the terms' sizes, to which the rounding error of `value` is proportional.
-    #[inline(always)]
-    fn bulk(self, s: N) -> N {
-        let [c, b, a] = self.0;
-        Self([c.magnitude(), b.magnitude(), a.magnitude()]).value(s)
-    }
-
-    /// The root of the quadratic that agrees with the cubic at 0, in slope too, and at `reach`.
-    #[inline(always)]
-    fn guess(self, target: N, reach: f64) -> N {
-        let [c, b, a] = self.0;
-        let square = c * c + (b + a * a.of(reach)) * target * a.of(4.0);
-        (target + target) / (c + square.or_more(a.of(0.0)).root())
-    }
-
-    #[inline(always)]
-    fn either(late: N::Mask, like: N, [Cubic(start), Cubic(end)]: [Cubic<f64>; 2]) -> Self {
-        Self([
-            N::pick(late, like.of(end[0]), like.of(start[0])),
-            N::pick(late, like.of(end[1]), like.of(start[1])),
-            N::pick(late, like.of(end[2]), like.of(start[2])),
-        ])
-    }
+struct Cubic {
+    a: f64,
+    b: f64,
+    c: f64,
 }
 
-impl Cubic<f64> {
+impl Cubic {
     /// The Bezier with control values 0, `first`, `second`, 1.
-    #[inline(always)]
-    fn through(first: f64, second: f64) -> Self {
-        Self([3.0 * first, 3.0 * (second - 2.0 * first), 1.0 + 3.0 * (first - second)])
+    const fn through(first: f64, second: f64) -> Self {
+        Self { a: 1.0 + 3.0 * (first - second), b: 3.0 * (second - 2.0 * first), c: 3.0 * first }
     }
 
-    /// The same Bezier seen from its start and from its end.
-    #[inline(always)]
-    fn from_both_ends(first: f64, second: f64) -> [Self; 2] {
-        [Self::through(first, second), Self::through(1.0 - second, 1.0 - first)]
+    const fn value(self, s: f64) -> f64 {
+        ((self.a * s + self.b) * s + self.c) * s
     }
 
     /// Newton's method between `low` and 1/4, bisecting when a step would leave the bracket.
-    fn root(self, target: f64, mut low: f64) -> f64 {
+    const fn root(self, target: f64, mut low: f64) -> f64 {
         if target == 0.0 {
             return 0.0;
         }
-        let mut high = 0.25;
-        let mut s = self.guess(target, 0.125).or_more(low).or_less(high);
+        let (Self { a, b, c }, mut high) = (self, 0.25);
+        // Start near the root of the quadratic part, which is good where the slope at 0 is not.
+        let square = c * c + 4.0 * b * target;
+        let mut s = (2.0 * target / (c + rough_sqrt(square.max(0.0)))).max(low).min(high);
         // A triple root, the slowest kind, loses a third of its error a step and takes 80.
-        for _ in 0..100 {
+        let mut steps = 0;
+        while steps < 100 {
             let excess = self.value(s) - target;
-            let step = excess / self.slope(s);
+            let step = excess / ((3.0 * a * s + 2.0 * b) * s + c);
             if step.abs() <= 1e-7 * s.abs() + 1e-15 {
                 return s - step;
             }
             *(if excess < 0.0 { &mut low } else { &mut high }) = s;
             s = if low < s - step && s - step < high { s - step } else { 0.5 * (low + high) };
+            steps += 1;
         }
         s
     }
 }
 
-/// A curve made ready for many inputs.
-#[derive(Clone, Copy)]
-pub(super) struct Prepared<'a> {
-    curve: &'a Bezier,
-    x: [Cubic<f64>; 2],
-    y: [Cubic<f64>; 2],
-    /// The x at parameter 1/2.
-    middle: f64,
-}
-
-impl Bezier {
-    #[inline(always)]
-    pub(super) fn prepare(&self) -> Prepared<'_> {
-        Prepared {
-            curve: self,
-            x: Cubic::from_both_ends(self.x1, self.x2),
-            y: Cubic::from_both_ends(self.y1, self.y2),
-            middle: 0.125 + 0.375 * (self.x1 + self.x2),
-        }
-    }
-
-    /// The curve in `f64`. Outside 0..=1 it follows the tangents that CSS defines.
-    #[inline(never)]
-    fn exact(&self, at: Place<f64>) -> f64 {
-        /// Along the tangent at the origin, or level if that is vertical. There the text of CSS
-        /// Easing turns to the far handle, but its tests require a level line.
-        fn tangent([near, far]: [(f64, f64); 2], t: f64) -> f64 {
-            let (x, y) = if near == (0.0, 0.0) { far } else { near };
-            if x > 0.0 { saturated(t * y / x) + 0.0 } else { 0.0 }
-        }
-        let Self { x1, y1, x2, y2 } = *self;
-        if at.t <= 0.0 {
-            return tangent([(x1, y1), (x2, y2)], at.t);
-        } else if at.rest <= 0.0 {
-            return 1.0 - tangent([(1.0 - x2, 1.0 - y2), (1.0 - x1, 1.0 - y1)], at.rest);
-        }
-        let s = solve(x1, x2, at);
-        let r = 1.0 - s;
-        3.0 * s * r * (r * y1 + s * y2) + s * s * s
-    }
-}
-
-impl Prepared<'_> {
-    /// In `f32`: a guess and three Newton steps from the nearer end. Each lane then bounds its own
-    /// error, and one that might be out by 1e-6 is solved again in `f64`.
-    #[inline(always)]
-    pub(super) fn at<N: Number>(&self, at: Place<N>) -> N {
-        let t = at.t;
-        if !N::SINGLE {
-            return N::each(at, |at| self.curve.exact(at));
-        }
-        let (zero, one) = (t.of(0.0), t.of(1.0));
-        let late = t.of(self.middle).below(t);
-        let target = N::pick(late, at.rest, t);
-        let (x, y) = (Cubic::either(late, t, self.x), Cubic::either(late, t, self.y));
-
-        let mut s = x.guess(target, 0.5);
-        s = s - (x.value(s) - target) / x.slope(s);
-        s = s - (x.value(s) - target) / x.slope(s);
-        let slope = x.slope(s);
-        let step = (x.value(s) - target) / slope;
-        s = s - step;
-
-        // The last step leaves an error of at most 3e-8 of `x.bulk / slope` in s, and rounding a
-        // few times 6e-8 of that and of `y.bulk`. NaN fails both tests.
-        let settled = step.magnitude().up_to(s * t.of(1e-4)) & s.below(t.of(0.51));
-        let spread = y.slope(s).magnitude() * x.bulk(s) + y.bulk(s) * slope;
-        let at_an_end = target.magnitude().up_to(zero);
-        let trusted = (settled & spread.below(slope * t.of(4.0))) | at_an_end;
-
-        let near = N::pick(at_an_end, zero, y.value(s));
-        let quick = N::pick(late, one - near, near);
-        if N::some(!trusted) {
-            // Lanes that are done are sent to the start, which costs nothing to solve.
-            let at = Place { t: N::pick(trusted, zero, t), rest: N::pick(trusted, one, at.rest) };
-            return N::pick(trusted, quick, N::each(at, |at| self.curve.exact(at)));
-        }
-        quick
-    }
+/// A square root to within 7%, by halving the exponent.
+const fn rough_sqrt(x: f64) -> f64 {
+    f64::from_bits((x.abs().to_bits() + 1.0_f64.to_bits()) / 2)
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use super::penner::Elastic;
 use super::points::Points;
 use super::shape::Shape;
 use super::steps::{StepPosition, Steps};
+use super::table::Table;
 use crate::{Error, Float};
 
 /// After this many, an easing is a straight line to 1 part in 4 billion.
@@ -82,7 +83,8 @@ impl Easing {
         Ok(Self::plain(Shape::Elastic(Elastic::new(amplitude, argument::PERIOD.check(period)?))))
     }
 
-    /// CSS's `cubic-bezier()`: the curve from (0, 0) to (1, 1) with these two handles.
+    /// CSS's `cubic-bezier()`: the curve from (0, 0) to (1, 1) with these two handles. It
+    /// builds a table of 1 KiB, so keep the result and do not make it again for each call.
     ///
     /// ```
     /// let steep = midstep::Easing::cubic_bezier(1.0, 0.0, 0.0, 1.0)?;
@@ -99,7 +101,7 @@ impl Easing {
             x2: argument::X2.check(x2)?,
             y2: argument::Y2.check(y2)?,
         };
-        Ok(Self::plain(Shape::Bezier { curve, keyword: false }))
+        Ok(Self::plain(Shape::Bezier(Table::new(curve))))
     }
 
     /// CSS's `steps()`: `count` level steps of equal length.
@@ -183,7 +185,7 @@ impl Easing {
     /// ```
     pub fn handles(&self) -> Option<[f64; 4]> {
         match self {
-            Self { shape: Shape::Bezier { curve, .. }, reversed: false, mirrors: 0 } => {
+            Self { shape: Shape::Bezier(Table { curve, .. }), reversed: false, mirrors: 0 } => {
                 Some([curve.x1, curve.y1, curve.x2, curve.y2])
             }
             _ => None,

@@ -11,7 +11,9 @@ mod points;
 mod sample;
 mod shape;
 mod steps;
+mod table;
 mod text;
+mod visit;
 
 pub use ease::{Ease, Mirrored, Reversed, ease_f32};
 pub use function::Easing;

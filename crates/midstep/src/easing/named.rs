@@ -4,6 +4,7 @@ use super::Easing;
 use super::bezier::Bezier;
 use super::penner::Elastic;
 use super::shape::Shape;
+use super::table::Table;
 
 macro_rules! named {
     ($($(#[$doc:meta])* $constant:ident $name:literal = $value:expr;)*) => {
@@ -24,8 +25,11 @@ macro_rules! named {
     };
 }
 
-const fn keyword(x1: f64, y1: f64, x2: f64, y2: f64) -> Easing {
-    Easing::plain(Shape::Bezier { curve: Bezier { x1, y1, x2, y2 }, keyword: true })
+macro_rules! keyword {
+    ($x1:literal, $y1:literal, $x2:literal, $y2:literal) => {{
+        const CURVE: Bezier = Bezier { x1: $x1, y1: $y1, x2: $x2, y2: $y2 };
+        Easing::plain(Shape::Bezier(Table::keyword(CURVE, &const { Table::fit(CURVE) })))
+    }};
 }
 
 named! {
@@ -96,11 +100,11 @@ named! {
     /// [`BOUNCE_IN`](Self::BOUNCE_IN), mirrored.
     BOUNCE_IN_OUT "bounce-in-out" = Easing::plain(Shape::Bounce).mirrored();
     /// The CSS keyword `ease`: `cubic-bezier(0.25, 0.1, 0.25, 1)`.
-    EASE "ease" = keyword(0.25, 0.1, 0.25, 1.0);
+    EASE "ease" = keyword!(0.25, 0.1, 0.25, 1.0);
     /// The CSS keyword `ease-in`: `cubic-bezier(0.42, 0, 1, 1)`.
-    EASE_IN "ease-in" = keyword(0.42, 0.0, 1.0, 1.0);
+    EASE_IN "ease-in" = keyword!(0.42, 0.0, 1.0, 1.0);
     /// The CSS keyword `ease-out`: `cubic-bezier(0, 0, 0.58, 1)`.
-    EASE_OUT "ease-out" = keyword(0.0, 0.0, 0.58, 1.0);
+    EASE_OUT "ease-out" = keyword!(0.0, 0.0, 0.58, 1.0);
     /// The CSS keyword `ease-in-out`: `cubic-bezier(0.42, 0, 0.58, 1)`.
-    EASE_IN_OUT "ease-in-out" = keyword(0.42, 0.0, 0.58, 1.0);
+    EASE_IN_OUT "ease-in-out" = keyword!(0.42, 0.0, 0.58, 1.0);
 }

@@ -1,12 +1,11 @@
 //! The arithmetic that easings are written over: `f32` and its SIMD lanes, or `f64`.
 
 use core::f64::consts::{FRAC_PI_4, TAU};
-use core::ops::{Add, BitAnd, BitOr, Div, Mul, Not, Sub};
+use core::ops::{Add, Div, Mul, Sub};
 
-use fearless_simd::Simd;
-
+use super::visit::Visit;
 use crate::math;
-use crate::simd::{Lanes, Wide};
+use crate::simd::Lanes;
 
 /// A place along an easing, measured from both ends. The nearer measure is exact, which matters
 /// beside a vertical tangent.
@@ -20,10 +19,7 @@ pub(super) struct Place<N> {
 pub(super) trait Number:
     Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
 {
-    type Mask: Copy
-        + BitAnd<Output = Self::Mask>
-        + BitOr<Output = Self::Mask>
-        + Not<Output = Self::Mask>;
+    type Mask;
 
     /// Whether this is made of `f32`.
     const SINGLE: bool;
@@ -35,13 +31,14 @@ pub(super) trait Number:
     fn below(self, other: Self) -> Self::Mask;
     fn up_to(self, other: Self) -> Self::Mask;
     fn pick(mask: Self::Mask, yes: Self, no: Self) -> Self;
-    fn some(mask: Self::Mask) -> bool;
     fn sin_turns(self) -> Self;
     /// `1 - cos(self × 90°)`, from 0 to 1.
     fn versine(self) -> Self;
     fn two_to_the(self) -> Self;
-    /// Evaluates `f` in `f64`, one lane at a time.
-    fn each(at: Place<Self>, f: impl Fn(Place<f64>) -> f64) -> Self;
+    /// The four numbers that `row` gives for each lane. `f64` has no use for them, and gets NaN.
+    fn gather(self, row: impl Fn(f32) -> [f32; 4]) -> [Self; 4];
+    /// Puts `exact` of its place in each lane that is NaN, one lane at a time.
+    fn or_each(self, at: Place<Self>, exact: impl Fn(Place<f64>) -> f64) -> Self;
 
     /// The larger of the two; `floor` if `self` is NaN.
     #[inline(always)]
@@ -56,26 +53,12 @@ pub(super) trait Number:
     }
 }
 
-/// Lanes that can be visited one by one.
-pub(super) trait Visit: Lanes {
-    fn zip_lanes(self, other: Self, f: impl Fn(f32, f32) -> f32) -> Self;
-}
-
-impl Visit for f32 {
-    #[inline(always)]
-    fn zip_lanes(self, other: Self, f: impl Fn(f32, f32) -> f32) -> Self {
-        f(self, other)
-    }
-}
-
-impl<S: Simd> Visit for Wide<S> {
-    #[inline(always)]
-    fn zip_lanes(self, other: Self, f: impl Fn(f32, f32) -> f32) -> Self {
-        let mut lanes = self.to_array();
-        for (lane, other) in lanes.iter_mut().zip(other.to_array()) {
-            *lane = f(*lane, other);
-        }
-        Self::load(self.0.simd, &lanes)
+impl Place<f32> {
+    /// The same place, with the farther measure worked out again from the nearer.
+    #[inline]
+    fn widened(self) -> Place<f64> {
+        let (t, rest) = (f64::from(self.t), f64::from(self.rest));
+        if t < rest { Place { t, rest: 1.0 - t } } else { Place { t: 1.0 - rest, rest } }
     }
 }
 
@@ -108,10 +91,6 @@ impl<L: Visit> Number for L {
         L::select(mask, yes, no)
     }
     #[inline(always)]
-    fn some(mask: <L as Lanes>::Mask) -> bool {
-        L::any(mask)
-    }
-    #[inline(always)]
     fn sin_turns(self) -> Self {
         math::sin_turns(self)
     }
@@ -121,15 +100,18 @@ impl<L: Visit> Number for L {
     }
     #[inline(always)]
     fn two_to_the(self) -> Self {
-        math::exp2(self)
+        math::exp2_in_range(self)
     }
     #[inline(always)]
-    fn each(at: Place<Self>, f: impl Fn(Place<f64>) -> f64) -> Self {
-        at.t.zip_lanes(at.rest, |t, rest| {
-            let (t, rest) = (f64::from(t), f64::from(rest));
-            let (t, rest) = if t < rest { (t, 1.0 - t) } else { (1.0 - rest, rest) };
-            f(Place { t, rest }) as f32
-        })
+    fn gather(self, row: impl Fn(f32) -> [f32; 4]) -> [Self; 4] {
+        self.columns(row)
+    }
+    #[inline(always)]
+    fn or_each(self, at: Place<Self>, exact: impl Fn(Place<f64>) -> f64) -> Self {
+        if !L::any(!self.equal(self)) {
+            return self;
+        }
+        self.fill_nan(at, |at| exact(at.widened()) as f32)
     }
 }
 
@@ -162,10 +144,6 @@ impl Number for f64 {
         if mask { yes } else { no }
     }
     #[inline(always)]
-    fn some(mask: bool) -> bool {
-        mask
-    }
-    #[inline(always)]
     fn sin_turns(self) -> Self {
         libm::sin(self * TAU)
     }
@@ -179,7 +157,11 @@ impl Number for f64 {
         libm::exp2(self)
     }
     #[inline(always)]
-    fn each(at: Place<Self>, f: impl Fn(Place<f64>) -> f64) -> Self {
-        f(at)
+    fn gather(self, _: impl Fn(f32) -> [f32; 4]) -> [Self; 4] {
+        [f64::NAN; 4]
+    }
+    #[inline(always)]
+    fn or_each(self, at: Place<Self>, exact: impl Fn(Place<f64>) -> f64) -> Self {
+        if self.is_nan() { exact(at) } else { self }
     }
 }

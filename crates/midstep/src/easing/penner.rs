@@ -10,22 +10,17 @@ fn pinned<N: Number>(at: Place<N>, value: N) -> N {
     N::pick(at.t.below(value.of(1.0)), value, value.of(1.0))
 }
 
-/// Evaluates a symmetric curve from its nearer end, where rounding cannot carry it past 1.
 #[inline(always)]
-fn symmetric<N: Number>(at: Place<N>, near: N) -> N {
-    N::pick(at.t.up_to(at.rest), near, near.of(1.0) - near)
+pub(super) fn smoothstep<N: Number>(Place { t, .. }: Place<N>) -> N {
+    t * t * (t.of(3.0) - (t + t))
 }
 
-#[inline(always)]
-pub(super) fn smoothstep<N: Number>(at: Place<N>) -> N {
-    let t = at.t.or_less(at.rest);
-    symmetric(at, t * t * (t.of(3.0) - (t + t)))
-}
-
+/// Evaluated from the nearer end, where rounding cannot carry it past 1.
 #[inline(always)]
 pub(super) fn smootherstep<N: Number>(at: Place<N>) -> N {
     let t = at.t.or_less(at.rest);
-    symmetric(at, t * t * t * (t.of(10.0) + t * (t.of(6.0) * t - t.of(15.0))))
+    let near = t * t * t * (t.of(10.0) + t * (t.of(6.0) * t - t.of(15.0)));
+    N::pick(at.t.up_to(at.rest), near, t.of(1.0) - near)
 }
 
 #[inline(always)]
@@ -45,15 +40,15 @@ pub(super) fn power<N: Number, const POWER: u32>(Place { t, .. }: Place<N>) -> N
     }
 }
 
-/// `2^(10t)`, moved and scaled to run from 0 to 1.
+/// `2^(10t)`, moved and scaled to run from 0 to `top`.
 #[inline(always)]
-fn growth<N: Number>(t: N) -> N {
-    ((t * t.of(10.0)).two_to_the() - t.of(1.0)) * t.of(1.0 / 1023.0)
+fn growth<N: Number>(t: N, top: f64) -> N {
+    ((t * t.of(10.0)).two_to_the() - t.of(1.0)) * t.of(top * (1.0 / 1023.0))
 }
 
 #[inline(always)]
 pub(super) fn expo<N: Number>(at: Place<N>) -> N {
-    pinned(at, growth(at.t))
+    growth(at.t, 1.0)
 }
 
 #[inline(always)]
@@ -102,6 +97,6 @@ impl Elastic {
         let t = at.t;
         let swing = (t.of(self.phase) - at.rest * t.of(self.frequency)).sin_turns();
         // Adding zero turns the -0 at the start into 0.
-        pinned(at, growth(t) * swing * t.of(self.amplitude) + t.of(0.0))
+        pinned(at, growth(t, self.amplitude) * swing + t.of(0.0))
     }
 }

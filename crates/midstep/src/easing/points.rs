@@ -59,7 +59,7 @@ impl Points {
 
     #[inline(always)]
     pub(super) fn at<N: Number>(&self, at: Place<N>) -> N {
-        N::each(at, |at| self.value(at.t, N::SINGLE))
+        at.t.of(f64::NAN).or_each(at, |at| self.value(at.t, N::SINGLE))
     }
 
     #[inline(never)]

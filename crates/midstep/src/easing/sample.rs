@@ -40,10 +40,7 @@ macro_rules! with_kernel {
             &Shape::Elastic(elastic) => run!(at => elastic.at(at)),
             &Shape::Steps(steps) => run!(at => steps.at(at)),
             Shape::Points(points) => run!(at => points.at(at)),
-            Shape::Bezier { curve, .. } => {
-                let curve = curve.prepare();
-                run!(at => curve.at(at))
-            }
+            Shape::Bezier(table) => run!(at => table.at(at)),
         }
     }};
 }

@@ -1,9 +1,9 @@
 //! The curves that an easing is made from, before it is reversed or mirrored.
 
-use super::bezier::Bezier;
 use super::penner::Elastic;
 use super::points::Points;
 use super::steps::Steps;
+use super::table::Table;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Shape {
@@ -20,11 +20,7 @@ pub(super) enum Shape {
     Elastic(Elastic),
     Bounce,
     Linear,
-    /// CSS prints a keyword as itself, and the same curve written out as a function.
-    Bezier {
-        curve: Bezier,
-        keyword: bool,
-    },
+    Bezier(Table),
     Steps(Steps),
     Points(Points),
 }
@@ -33,6 +29,6 @@ impl Shape {
     /// Whether CSS defines it, and so gives it values outside 0..=1.
     #[inline(always)]
     pub(super) fn is_css(&self) -> bool {
-        matches!(self, Self::Linear | Self::Bezier { .. } | Self::Steps(_) | Self::Points(_))
+        matches!(self, Self::Linear | Self::Bezier(_) | Self::Steps(_) | Self::Points(_))
     }
 }

@@ -3,7 +3,7 @@
 use core::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
 /// Adding this leaves no bits for a fraction, so the sum is rounded to a whole number.
-pub(super) const ROUNDER: f32 = 1.5 * (1 << 23) as f32;
+pub(crate) const ROUNDER: f32 = 1.5 * (1 << 23) as f32;
 
 /// One `f32`, or several side by side. Constants go on the right of an operator.
 pub(crate) trait Lanes:

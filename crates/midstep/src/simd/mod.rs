@@ -8,7 +8,7 @@ mod lanes;
 mod wide;
 
 use fearless_simd::Level;
-pub(crate) use lanes::Lanes;
+pub(crate) use lanes::{Lanes, ROUNDER};
 pub(crate) use wide::{WIDTH, Wide};
 
 /// Runs an expression compiled for the best instruction set: `dispatch!(simd => kernel(simd))`.

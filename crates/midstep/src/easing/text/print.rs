@@ -43,8 +43,8 @@ impl Display for Layer<'_> {
             (Shape::Elastic(elastic), Some(direction)) => {
                 write!(f, "elastic-{direction}({}, {})", elastic.amplitude, elastic.period)
             }
-            (Shape::Bezier { curve, .. }, Some("in")) => {
-                let Bezier { x1, y1, x2, y2 } = *curve;
+            (Shape::Bezier(table), Some("in")) => {
+                let Bezier { x1, y1, x2, y2 } = table.curve;
                 let [x1, y1, x2, y2] = [x1, y1, x2, y2].map(Decimal);
                 write!(f, "cubic-bezier({x1}, {y1}, {x2}, {y2})")
             }
