@@ -108,7 +108,8 @@ impl<V: Vector> PathBuilder<V> {
     /// ```
     /// use std::f64::consts::TAU;
     ///
-    /// let circle = midstep::Path::builder([2.0, 0.0]).arc([0.0, 0.0], [0.0, 2.0], TAU).close().build()?;
+    /// let mut builder = midstep::Path::builder([2.0_f64, 0.0]);
+    /// let circle = builder.arc([0.0, 0.0], [0.0, 2.0], TAU).close().build()?;
     /// assert!((circle.length() / (2.0 * TAU) - 1.0).abs() < 1e-9);
     /// # Ok::<(), midstep::Error>(())
     /// ```

@@ -66,8 +66,10 @@ static WEIGHTS: [[f64; GAPS]; GAPS + 1] = {
 
 /// How a stretch's parameter departs from constant speed. `f32` is enough, since the departure
 /// shrinks with the stretch and the fit is checked after rounding.
+///
+/// Powers n and n + 4 lie side by side, so that one SIMD operation works on both.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Fit([f32; TERMS]);
+pub(super) struct Fit([[f32; 2]; TERMS / 2]);
 
 impl Fit {
     /// The parameter, from `from` to `from + 2 half`, at a distance scaled to run from 0 to 2.
@@ -75,12 +77,13 @@ impl Fit {
     pub(super) fn parameter(&self, distance: f64, from: f64, half: f64) -> f64 {
         let x = distance - 1.0;
         let square = x * x;
-        // Even and odd powers are summed side by side, by Estrin's scheme.
-        let pair = |i: usize| f64::from(self.0[i]) + f64::from(self.0[i + 2]) * square;
-        let sum = |i: usize| pair(i) + pair(i + 4) * (square * square);
+        let term = |power: usize, lane: usize| f64::from(self.0[power][lane]);
+        let cubic = |lane| {
+            (term(0, lane) + term(1, lane) * x) + (term(2, lane) + term(3, lane) * x) * square
+        };
         let even_pace = half * distance;
         let bow = even_pace * (2.0 - distance);
-        (from + even_pace) + (sum(0) * bow + sum(1) * (bow * x))
+        (from + even_pace) + (cubic(0) * bow + cubic(1) * (bow * (square * square)))
     }
 }
 
@@ -138,7 +141,7 @@ impl Survey {
                 terms[index] -= xs[order] * terms[index + 1];
             }
         }
-        let fit = Fit(terms.map(|term| term as f32));
+        let fit = Fit(core::array::from_fn(|n| [terms[n] as f32, terms[n + TERMS / 2] as f32]));
         let miss = |node: usize| (fit.parameter(distance(node), -1.0, 1.0) - NODES[node]).abs();
         (1..GAPS).step_by(2).all(|node| miss(node) * self.fastest <= tolerance).then_some(fit)
     }
