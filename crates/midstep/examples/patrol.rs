@@ -23,7 +23,7 @@ fn main() -> Result<(), Error> {
     println!("\n time       x       y  heading");
     for number in 1..=500_u16 {
         let frame = clock.advance(Duration::from_millis(16), |tick| {
-            walked.record(tick, walked.current() + SPEED * tick.dt().as_secs_f32());
+            walked.record(tick, walked.current() + SPEED * tick.dt());
         });
         let distance = walked.sample(frame);
         let ([x, y], [dx, dy]) = (route.point_at(distance), route.direction_at(distance));

@@ -64,7 +64,7 @@ impl<V: Vector, const N: usize> Bezier<V, N> {
         })
     }
 
-    /// The parts before and after `t`, each a curve over 0..1. They share [`point(t)`](Self::point).
+    /// The parts before and after `t`, each a curve over 0..1. They share the point at `t`.
     ///
     /// ```
     /// let hill = midstep::Bezier::new([[0.0, 0.0], [5.0, 10.0], [10.0, 0.0]])?;

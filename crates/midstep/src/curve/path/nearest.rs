@@ -76,7 +76,8 @@ impl<V: Vector> Path<V> {
     /// O(log n) unless many pieces are about equally near. A NaN coordinate counts as 0.
     ///
     /// ```
-    /// let path = midstep::Path::builder([0.0, 0.0]).line_to([8.0, 0.0]).line_to([8.0, 8.0]).build()?;
+    /// let path =
+    ///     midstep::Path::builder([0.0, 0.0]).line_to([8.0, 0.0]).line_to([8.0, 8.0]).build()?;
     /// let nearest = path.nearest([11.0, 2.0]);
     /// assert_eq!((nearest.point(), nearest.distance(), nearest.gap()), ([8.0, 2.0], 10.0, 3.0));
     /// # Ok::<(), midstep::Error>(())

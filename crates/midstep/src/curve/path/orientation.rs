@@ -71,7 +71,8 @@ struct Axes {
 
 impl<V: Vector> OrientedPath<V> {
     /// Orients a path for a model with the given `forward` and `up` axes: -z and y in glTF's
-    /// cameras, Bevy and Godot; z and y in Unity; x and z in Unreal. They need not be of unit length.
+    /// cameras, Bevy and Godot; z and y in Unity; x and z in Unreal. They need not be of
+    /// unit length.
     ///
     /// At the start the model is as upright as it can be, taking `up` as the world's up too. It
     /// takes time and memory proportional to the number of pieces.

@@ -28,7 +28,8 @@ impl<V: Vector> Path<V> {
     /// outside it. It takes O(n).
     ///
     /// ```
-    /// let hill = midstep::Path::builder([0.0, 0.0]).quadratic_to([5.0, 10.0], [10.0, 0.0]).build()?;
+    /// let hill =
+    ///     midstep::Path::builder([0.0, 0.0]).quadratic_to([5.0, 10.0], [10.0, 0.0]).build()?;
     /// assert_eq!(hill.bounds(), ([0.0, 0.0], [10.0, 5.0]));
     /// # Ok::<(), midstep::Error>(())
     /// ```
@@ -48,7 +49,8 @@ impl<V: Vector> Path<V> {
     /// ends with its first point.
     ///
     /// ```
-    /// let hill = midstep::Path::builder([0.0, 0.0]).quadratic_to([5.0, 10.0], [10.0, 0.0]).build()?;
+    /// let hill =
+    ///     midstep::Path::builder([0.0, 0.0]).quadratic_to([5.0, 10.0], [10.0, 0.0]).build()?;
     /// assert_eq!(hill.flatten(2.0)?, [[[0.0, 0.0], [5.0, 5.0], [10.0, 0.0]]]);
     /// # Ok::<(), midstep::Error>(())
     /// ```
