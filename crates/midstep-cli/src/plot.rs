@@ -15,7 +15,7 @@ const UNITS: u32 = 8;
 const WIDTH: u32 = 900;
 const HEADING: u32 = 44;
 const LEFT: u32 = 84;
-const RIGHT: u32 = 24;
+const MARGIN: u32 = 12;
 const BOTTOM: u32 = 52;
 
 /// Okabe and Ito's colours, which stay distinct with colour blindness.
@@ -129,10 +129,10 @@ impl Plot {
         let bars = self.series.iter().any(|(_, marks)| matches!(marks, Marks::Bars(_)));
         let (x_span, y_span) = (x.end - x.start, (y.end - y.start).abs());
         let mut chart = ChartBuilder::on(area)
+            .margin(MARGIN * UNITS)
             .margin_top(HEADING * UNITS)
-            .margin_right(RIGHT * UNITS)
-            .x_label_area_size(BOTTOM * UNITS)
-            .y_label_area_size(LEFT * UNITS)
+            .x_label_area_size((BOTTOM - MARGIN) * UNITS)
+            .y_label_area_size((LEFT - MARGIN) * UNITS)
             .build_cartesian_2d(x, y)?;
         chart
             .configure_mesh()
@@ -151,8 +151,8 @@ impl Plot {
         for (place, ((_, marks), colour)) in self.series.iter().zip(self.colours()).enumerate() {
             match marks {
                 Marks::Lines(lines) => {
-                    let dense =
-                        self.axes == Axes::Wide && lines.iter().any(|line| line.len() > 800);
+                    let dense = self.axes == Axes::Wide
+                        && lines.iter().any(|line| line.len() > WIDTH as usize);
                     let style = colour.stroke_width(if dense { UNITS } else { 2 * UNITS });
                     let drawn =
                         |line: &Vec<Point>| line.iter().copied().filter(fits).collect::<Vec<_>>();
@@ -186,7 +186,7 @@ impl Plot {
         if self.series.len() > 1 {
             let width = |name: &str| 32 + 7 * name.len() as u32;
             let mut x =
-                WIDTH - RIGHT - self.series.iter().map(|(name, _)| width(name)).sum::<u32>();
+                WIDTH - MARGIN - self.series.iter().map(|(name, _)| width(name)).sum::<u32>();
             for ((name, _), colour) in self.series.iter().zip(self.colours()) {
                 area.draw(&Rectangle::new([at(x + 14, 21), at(x + 25, 32)], colour.filled()))?;
                 area.draw_text(name, &font(15), at(x + 30, 22))?;
@@ -211,7 +211,7 @@ impl Plot {
                 });
             return [x - x_half..x + x_half, y - y_half..y + y_half];
         };
-        let shape = f64::from(WIDTH - LEFT - RIGHT) / f64::from(self.height() - HEADING - BOTTOM);
+        let shape = f64::from(WIDTH - LEFT - MARGIN) / f64::from(self.height() - HEADING - BOTTOM);
         y_half = 1.08 * y_half.max(x_half / shape).max(least_half(x)).max(least_half(y));
         x_half = shape * y_half;
         y_half *= if y_down { -1.0 } else { 1.0 };

@@ -31,7 +31,7 @@ pub struct Arguments {
     #[arg(long, value_name = "T,T,...", value_delimiter = ',', allow_hyphen_values = true)]
     #[arg(value_parser = number::finite)]
     at: Vec<f64>,
-    /// Sample at N even steps from 0 to 1, both included
+    /// Take N evenly spaced samples from 0 to 1, both included
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::from(2..=MAX_SAMPLES as u64))]
     samples: Option<usize>,

@@ -28,7 +28,7 @@ pub fn load(arguments: &Arguments) -> Result<Loaded> {
     let Some(file) = &arguments.file else {
         let data = arguments.data.as_deref().unwrap_or_default();
         let loaded = path_data(data, arguments).context("--data")?;
-        return Ok(Loaded { title: "--data".to_owned(), ..loaded });
+        return Ok(Loaded { title: output::abridged(data), ..loaded });
     };
     let loaded = input::read(file, |input| match input.start()[..] {
         [b'<', ..] => {
