@@ -59,10 +59,8 @@ pub(crate) fn shortest_turn<F: Float>(a: F, b: F) -> F {
 impl<F: Float> Interpolate for Angle<F> {
     #[inline]
     fn interpolate(&self, to: &Self, t: f64) -> Self {
-        if F::from_f64(t).to_f64() == 1.0 {
-            return *to;
-        }
-        Self(self.0 + F::default().interpolate(&shortest_turn(self.0, to.0), t))
+        let (t, turn) = (F::from_f64(t), shortest_turn(self.0, to.0));
+        if t.to_f64() == 1.0 { *to } else { Self(self.0 + t * turn) }
     }
 
     #[inline]

@@ -18,7 +18,7 @@ use super::{Displace, Interpolate, Vector, vector};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(from = "[f32; 4]", into = "[f32; 4]"))]
+#[cfg_attr(feature = "serde", serde(from = "Saved", into = "[f32; 4]"))]
 #[repr(transparent)]
 pub struct Rotation(pub(crate) [f32; 4]);
 
@@ -87,6 +87,24 @@ impl Rotation {
             return Self::from_xyzw(Vector::from_components(|i| twice * b[i] - a[i]));
         }
         Self::rounded(quaternion::slerp(a, b, t))
+    }
+}
+
+/// A rotation as it was saved. A blend may leave it a little further from unit length than
+/// [`Rotation::from_xyzw`] keeps, and it must come back with the same bits.
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[serde(transparent)]
+struct Saved([f32; 4]);
+
+#[cfg(feature = "serde")]
+impl From<Saved> for Rotation {
+    fn from(Saved(xyzw): Saved) -> Self {
+        if (slerp::dot(xyzw, xyzw) - 1.0).abs() <= 1e-5 {
+            Self(xyzw)
+        } else {
+            Self::from_xyzw(xyzw)
+        }
     }
 }
 

@@ -1,10 +1,12 @@
 //! Blending slices of poses, and writing them in the form that a renderer wants.
 
-mod kernel2;
-mod kernel3;
+mod blend;
+mod matrix;
 mod output;
 mod pose;
+mod transpose;
 
+pub(super) use blend::Fraction;
 pub use output::PoseOutput;
 pub use pose::Pose;
 
@@ -44,15 +46,19 @@ pub fn blend_poses<P: Pose, O: PoseOutput<P>>(
         return Err(Error::invalid("alpha", format_args!("it must be finite, but is {alpha}")));
     }
     let t = alpha.to_f64();
-    let blend = if t >= 0.0 && (t as f32) < 1.0 { P::blend } else { blend_each };
+    let fraction = (t >= 0.0 && (t as f32) < 1.0).then(|| Fraction::new(t));
+    let blend = |from: &[P], to: &[P], out: &mut [P]| match &fraction {
+        Some(fraction) => P::blend(from, to, fraction, out),
+        None => blend_each(from, to, t, out),
+    };
     if let Some(out) = O::as_poses(out) {
-        blend(from, to, t, out);
+        blend(from, to, out);
         return Ok(());
     }
     let mut poses = [P::default(); BLOCK];
     for ((from, to), out) in from.chunks(BLOCK).zip(to.chunks(BLOCK)).zip(out.chunks_mut(BLOCK)) {
         let poses = &mut poses[..out.len()];
-        blend(from, to, t, poses);
+        blend(from, to, poses);
         O::write(poses, vector::zero(), out);
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use core::array;
 
-use super::Pose;
+use super::{Pose, matrix};
 use crate::simd::dispatch;
 use crate::{Float, Pose2, Pose3};
 
@@ -21,7 +21,9 @@ pub trait Sealed<P: Pose>: Sized {
     fn from_pose(pose: &P, origin: P::Position) -> Self;
 
     /// [`from_pose`](Self::from_pose) for each of a slice.
-    fn write(poses: &[P], origin: P::Position, out: &mut [Self]);
+    fn write(poses: &[P], origin: P::Position, out: &mut [Self]) {
+        write_each(poses, origin, out);
+    }
 
     /// The slice itself, if it holds `P` and so can be blended into directly.
     #[inline]
@@ -30,8 +32,14 @@ pub trait Sealed<P: Pose>: Sized {
     }
 }
 
+fn write_each<P: Pose, O: Sealed<P>>(poses: &[P], origin: P::Position, out: &mut [O]) {
+    for (pose, out) in poses.iter().zip(out) {
+        *out = O::from_pose(pose, origin);
+    }
+}
+
 macro_rules! output {
-    ($pose:ty => $output:ty, $convert:expr $(, $direct:ident)?) => {
+    ($pose:ty => $output:ty, $convert:expr $(, $direct:ident)? $(; $kernel:path)?) => {
         impl PoseOutput<$pose> for $output {}
 
         impl Sealed<$pose> for $output {
@@ -42,11 +50,13 @@ macro_rules! output {
                 $convert(pose)
             }
 
-            fn write(poses: &[$pose], origin: <$pose as Pose>::Position, out: &mut [Self]) {
-                dispatch!(_ => for (pose, out) in poses.iter().zip(out) {
-                    *out = Self::from_pose(pose, origin);
-                })
-            }
+            $(fn write(poses: &[$pose], origin: <$pose as Pose>::Position, out: &mut [Self]) {
+                let ((poses, poses_rest), (out, out_rest)) = (poses.as_chunks(), out.as_chunks_mut());
+                dispatch!(simd => for (poses, out) in poses.iter().zip(out) {
+                    $kernel(simd, poses, origin, out);
+                });
+                write_each(poses_rest, origin, out_rest);
+            })?
 
             $(#[inline]
             fn $direct(out: &mut [Self]) -> Option<&mut [$pose]> {
@@ -59,15 +69,15 @@ macro_rules! output {
 output!(Pose2<f32> => Pose2<f32>, Self::from, as_poses);
 output!(Pose2<f64> => Pose2<f64>, Self::from, as_poses);
 output!(Pose2<f64> => Pose2<f32>, narrow2);
-output!(Pose2<f32> => [[f32; 2]; 3], Pose2::to_matrix);
-output!(Pose2<f64> => [[f32; 2]; 3], Pose2::to_matrix);
+output!(Pose2<f32> => [[f32; 2]; 3], Pose2::to_matrix; matrix::plane);
+output!(Pose2<f64> => [[f32; 2]; 3], Pose2::to_matrix; matrix::plane);
 output!(Pose3<f32> => Pose3<f32>, Self::from, as_poses);
 output!(Pose3<f64> => Pose3<f64>, Self::from, as_poses);
 output!(Pose3<f64> => Pose3<f32>, narrow3);
-output!(Pose3<f32> => [[f32; 4]; 3], Pose3::to_matrix);
-output!(Pose3<f64> => [[f32; 4]; 3], Pose3::to_matrix);
-output!(Pose3<f32> => [[f32; 4]; 4], columns);
-output!(Pose3<f64> => [[f32; 4]; 4], columns);
+output!(Pose3<f32> => [[f32; 4]; 3], Pose3::to_matrix; matrix::rows);
+output!(Pose3<f64> => [[f32; 4]; 3], Pose3::to_matrix; matrix::rows);
+output!(Pose3<f32> => [[f32; 4]; 4], columns; matrix::columns);
+output!(Pose3<f64> => [[f32; 4]; 4], columns; matrix::columns);
 
 #[inline(always)]
 fn narrow2(Pose2 { position, angle, scale }: Pose2<f64>) -> Pose2 {

@@ -2,12 +2,24 @@
 
 use super::store::{lowest, set_bits};
 use super::{Bodies, BodyId};
-use crate::render::batch::BLOCK;
+use crate::render::batch::{BLOCK, Fraction};
 use crate::value::vector;
 use crate::{Error, ErrorKind, Frame, Pose, PoseOutput};
 
 /// With fewer blends than this in a block, doing them one by one costs less than doing all its rows.
 const WORTH_A_BATCH: u32 = 10;
+
+/// A frame, with what its batches share.
+struct Moment {
+    frame: Frame,
+    fraction: Fraction,
+}
+
+impl Moment {
+    fn new(frame: Frame) -> Self {
+        Self { frame, fraction: Fraction::new(frame.alpha_f64()) }
+    }
+}
 
 impl<P: Pose> Bodies<P> {
     /// The pose at which to draw one body, in world coordinates.
@@ -63,10 +75,10 @@ impl<P: Pose> Bodies<P> {
                 format_args!("{length} items from index {first} reach past the {slots} slots");
             return Err(Error::new(ErrorKind::SliceLength, "out", reason));
         }
-        let mut scratch = [P::default(); BLOCK];
+        let (moment, mut scratch) = (Moment::new(frame), [P::default(); BLOCK]);
         while !out.is_empty() {
             let (now, later) = out.split_at_mut(out.len().min(BLOCK - first % BLOCK));
-            self.draw_all(frame, first, &mut scratch, now);
+            self.draw_all(&moment, first, &mut scratch, now);
             (first, out) = (first + now.len(), later);
         }
         Ok(())
@@ -99,12 +111,12 @@ impl<P: Pose> Bodies<P> {
         let changed = self.store.changed_blocks.drain(..);
         self.delivered.extend(changed.map(|block| (block, blocks[block as usize].changed)));
 
-        let mut scratch = [P::default(); BLOCK];
+        let (moment, mut scratch) = (Moment::new(frame), [P::default(); BLOCK]);
         for place in 0..self.delivered.len() {
             let (block, rows) = self.delivered[place];
             let (block, first) = (block as usize, block as usize * BLOCK);
             let end = out.len().min(first + BLOCK);
-            self.draw_some(frame, first, rows, &mut scratch, &mut out[first..end]);
+            self.draw_some(&moment, first, rows, &mut scratch, &mut out[first..end]);
 
             let mut moving = rows & self.store.blocks[block].moving;
             for row in set_bits(moving & !self.blended(frame, first)) {
@@ -130,16 +142,16 @@ impl<P: Pose> Bodies<P> {
     #[inline]
     fn draw_all<O: PoseOutput<P>>(
         &self,
-        frame: Frame,
+        moment: &Moment,
         first: usize,
         scratch: &mut [P],
         out: &mut [O],
     ) {
         match O::as_poses(out) {
-            Some(poses) if self.origin == vector::zero() => self.fill(frame, first, poses),
+            Some(poses) if self.origin == vector::zero() => self.fill(moment, first, poses),
             _ => {
                 let poses = &mut scratch[..out.len()];
-                self.fill(frame, first, poses);
+                self.fill(moment, first, poses);
                 O::write(poses, self.origin, out);
             }
         }
@@ -149,42 +161,44 @@ impl<P: Pose> Bodies<P> {
     #[inline]
     fn draw_some<O: PoseOutput<P>>(
         &self,
-        frame: Frame,
+        moment: &Moment,
         first: usize,
         rows: u64,
         scratch: &mut [P],
         out: &mut [O],
     ) {
         if rows == lowest(out.len()) {
-            self.draw_all(frame, first, scratch, out);
-        } else if (rows & self.blended(frame, first)).count_ones() >= WORTH_A_BATCH {
-            self.fill(frame, first, &mut scratch[..out.len()]);
+            self.draw_all(moment, first, scratch, out);
+        } else if (rows & self.blended(moment.frame, first)).count_ones() >= WORTH_A_BATCH {
+            self.fill(moment, first, &mut scratch[..out.len()]);
             set_bits(rows).for_each(|row| out[row] = O::from_pose(&scratch[row], self.origin));
         } else {
             for row in set_bits(rows) {
-                out[row] =
-                    O::from_pose(&self.store.history(first + row).sample(frame), self.origin);
+                out[row] = O::from_pose(
+                    &self.store.history(first + row).sample(moment.frame),
+                    self.origin,
+                );
             }
         }
     }
 
     /// The world poses of consecutive rows of one block.
     #[inline]
-    fn fill(&self, frame: Frame, first: usize, poses: &mut [P]) {
+    fn fill(&self, moment: &Moment, first: usize, poses: &mut [P]) {
         let mut left = lowest(poses.len());
-        let blended = left & self.blended(frame, first);
+        let blended = left & self.blended(moment.frame, first);
         if blended.count_ones() >= WORTH_A_BATCH {
             let rows = first..first + poses.len();
             P::blend(
                 &self.store.start[rows.clone()],
                 &self.store.end[rows],
-                frame.alpha_f64(),
+                &moment.fraction,
                 poses,
             );
             left ^= blended;
         }
         for row in set_bits(left) {
-            poses[row] = self.store.history(first + row).sample(frame);
+            poses[row] = self.store.history(first + row).sample(moment.frame);
         }
     }
 }

@@ -176,7 +176,7 @@ impl<P: Pose> Store<P> {
             // Growing by an eighth, not by doubling, keeps a 3D body under 160 bytes.
             self.reserve(index.saturating_add((index / 8).max(BLOCK)))?;
         }
-        if index % BLOCK == 0 {
+        if index.is_multiple_of(BLOCK) {
             self.blocks.push(Block::default());
         }
         for poses in [&mut self.start, &mut self.end, &mut self.spare] {

@@ -1,0 +1,83 @@
+//! Slerp with no trigonometry, division or branch, for one rotation or a register of them.
+//!
+//! With `s = 2t - 1`, `h` half the angle between the two quaternions and `e = 1 - |a . b|`:
+//!
+//! ```text
+//! slerp = a cos(s h) / cos(h)  +  (b - a) (cos(s h) / cos(h) + sin(s h) / sin(h)) / 2
+//!
+//! cos(s h) / cos(h) =    1 + (1 - s²) e C(e, s²)
+//! sin(s h) / sin(h) = s (1 + (1 - s²) e S(e, s²))
+//! ```
+//!
+//! `C` and `S` are smooth over the short way round, and are [fitted](fit) by polynomials. A batch
+//! shares `t`, so it sums the powers of `s²` once. Written this way, `t` = 0 and equal rotations
+//! give back the first unchanged.
+
+mod fit;
+
+use fit::{COSINE, SINE, TERMS};
+
+use crate::simd::Lanes;
+
+/// Below this `e` is as much the rounding of the two lengths as it is an angle, and a plain lerp is
+/// exact to `f32` precision.
+const STRAIGHT: f32 = 1e-6;
+
+/// The part of a slerp that depends only on `t`, which must be in 0..=1.
+#[derive(Clone, Copy)]
+pub(crate) struct Slerp {
+    t: f32,
+    /// The weight of `a` is 1 plus `e` times this polynomial in `e`.
+    start: [f32; TERMS],
+    /// The weight of `b - a` is `t` plus `e` times this one.
+    chord: [f32; TERMS],
+}
+
+impl Slerp {
+    #[inline(always)]
+    pub(crate) fn new(t: f32) -> Self {
+        let s = 2.0 * t - 1.0;
+        let (s2, ends) = (s * s, 4.0 * t * (1.0 - t));
+        let (mut start, mut chord) = ([0.0; TERMS], [0.0; TERMS]);
+        for k in 0..TERMS {
+            let cosine =
+                (COSINE[0][k] + COSINE[1][k] * s2) + (COSINE[2][k] + COSINE[3][k] * s2) * (s2 * s2);
+            let sine = (SINE[0][k] + SINE[1][k] * s2) + (SINE[2][k] + SINE[3][k] * s2) * (s2 * s2);
+            (start[k], chord[k]) = (ends * cosine, 0.5 * ends * (cosine + s * sine));
+        }
+        Self { t, start, chord }
+    }
+
+    /// Blends unit quaternions.
+    #[inline(always)]
+    pub(crate) fn blend<L: Lanes>(&self, a: [L; 4], b: [L; 4]) -> [L; 4] {
+        let dot = dot(a, b);
+        let (zero, one) = (dot.splat(0.0), dot.splat(1.0));
+        // Adding 0 turns -0 into +0: `b` is negated only when the product is below zero.
+        let side = one.copysign(dot + 0.0);
+        let e = one - dot.abs();
+        let bend = L::select(e.less(dot.splat(STRAIGHT)), zero, e);
+        let (start, chord) =
+            (estrin(e, &self.start) * bend + 1.0, estrin(e, &self.chord) * bend + self.t);
+        [
+            a[0] * start + (b[0] * side - a[0]) * chord,
+            a[1] * start + (b[1] * side - a[1]) * chord,
+            a[2] * start + (b[2] * side - a[2]) * chord,
+            a[3] * start + (b[3] * side - a[3]) * chord,
+        ]
+    }
+}
+
+/// A polynomial by Estrin's scheme, whose chain of dependent steps is half as long as Horner's.
+#[inline(always)]
+fn estrin<L: Lanes>(x: L, c: &[f32; TERMS]) -> L {
+    let x2 = x * x;
+    let low = (x * c[1] + c[0]) + (x * c[3] + c[2]) * x2;
+    let high = (x * c[5] + c[4]) + (x * c[7] + c[6]) * x2;
+    low + high * (x2 * x2)
+}
+
+#[inline(always)]
+pub(crate) fn dot<L: Lanes>(a: [L; 4], b: [L; 4]) -> L {
+    (a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3])
+}
