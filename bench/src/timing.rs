@@ -1,0 +1,32 @@
+//! Times two pieces of work in turns, so that both meet the same machine.
+
+use std::time::{Duration, Instant};
+
+/// How long one job is timed for.
+const BUDGET: Duration = Duration::from_millis(700);
+/// A round repeats its work for at least this long, far above the clock's resolution.
+const ROUND: Duration = Duration::from_millis(2);
+const MIN_ROUNDS: usize = 7;
+
+/// The time of each, in ns for one of `items`: the least of many rounds with warm caches.
+pub fn race(items: usize, mut ours: impl FnMut(), mut peer: impl FnMut()) -> [f64; 2] {
+    let (start, mut best, mut rounds) = (Instant::now(), [f64::MAX; 2], 0);
+    while rounds < MIN_ROUNDS || start.elapsed() < BUDGET {
+        best = [best[0].min(round(&mut ours)), best[1].min(round(&mut peer))];
+        rounds += 1;
+    }
+    best.map(|seconds| seconds * 1e9 / items as f64)
+}
+
+/// Seconds for one run, after one that warms the caches. Calling through `dyn` keeps each side a
+/// function of its own, which the optimiser cannot merge across runs.
+#[inline(never)]
+fn round(work: &mut dyn FnMut()) -> f64 {
+    work();
+    let (start, mut runs) = (Instant::now(), 0);
+    while start.elapsed() < ROUND {
+        work();
+        runs += 1;
+    }
+    start.elapsed().as_secs_f64() / f64::from(runs.max(1))
+}
