@@ -1,0 +1,138 @@
+//! Opening, saving and closing, with no edit lost unasked.
+
+use egui::{Align2, Context, FontId, Frame, Id, Key, LayerId, Margin, Modal, Modifiers, Order};
+use egui::{Panel, Sides, Ui, ViewportCommand};
+
+use super::Lab;
+use crate::files::{Contents, Outcome};
+use crate::look::Palette;
+use crate::pages::keyframes::Document;
+use crate::pages::{PageName, Request};
+
+pub struct Notice {
+    text: String,
+    is_error: bool,
+}
+
+pub enum Loss {
+    Replace(Document),
+    Close,
+}
+
+impl Lab {
+    /// Opens a capture, a glTF file or a track file on its page, or says in the window why not.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn open(&mut self, path: &std::path::Path) {
+        self.receive(crate::files::open(path));
+    }
+
+    /// Whether the curve editor has edits that no file holds.
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.pages.keyframes.document().is_unsaved()
+    }
+
+    pub(super) fn is_asking(&self) -> bool {
+        self.loss.is_some() || self.files.is_asking()
+    }
+
+    fn receive(&mut self, outcome: Outcome) {
+        let note = |text: String| (!text.is_empty()).then_some(Notice { text, is_error: false });
+        self.notice = match outcome {
+            Outcome::Failed(text) => Some(Notice { text, is_error: true }),
+            Outcome::Saved(name) => {
+                self.pages.keyframes.mark_saved();
+                note(format!("Saved {name}."))
+            }
+            Outcome::Opened { contents, remarks } => {
+                match *contents {
+                    Contents::Capture(playback) => {
+                        self.pages.judder.play(playback);
+                        self.page = PageName::Judder;
+                    }
+                    Contents::Tracks(document) if self.has_unsaved_edits() => {
+                        self.loss = Some(Loss::Replace(document));
+                    }
+                    Contents::Tracks(document) => self.edit(document),
+                }
+                note(remarks)
+            }
+        };
+    }
+
+    fn edit(&mut self, document: Document) {
+        self.pages.keyframes.open(document);
+        self.page = PageName::Keyframes;
+    }
+
+    pub(super) fn show_notice(&mut self, ui: &mut Ui) {
+        let Some(notice) = &self.notice else { return };
+        let palette = Palette::of(ui);
+        let fill = palette.tint(if notice.is_error { palette.red } else { palette.blue }, 0.22);
+        let frame = Frame::new().fill(fill).inner_margin(Margin::symmetric(14, 6));
+        let shown = Panel::top("notice").frame(frame).show(ui, |ui| {
+            let sides = Sides::new().shrink_left().wrap();
+            sides.show(ui, |ui| ui.label(&notice.text), |ui| ui.button("Dismiss").clicked()).1
+        });
+        if shown.inner {
+            self.notice = None;
+        }
+    }
+
+    pub(super) fn exchange_files(&mut self, context: &Context, keys: bool) {
+        let command = |key| keys && context.input_mut(|i| i.consume_key(Modifiers::COMMAND, key));
+        let request = self.pages.get(self.page).take_request();
+        if request == Some(Request::Open) || command(Key::O) {
+            self.files.ask_to_open(context);
+        }
+        if request == Some(Request::Save) || (self.page == PageName::Keyframes && command(Key::S)) {
+            let document = self.pages.keyframes.document();
+            self.files.save(document.file_name(), document.curve().to_json());
+        }
+        if let Some(file) = context.input(|input| input.raw.dropped_files.first().cloned()) {
+            self.files.take_dropped(context, file);
+        }
+        if let Some(outcome) = self.files.show(context) {
+            self.receive(outcome);
+            context.request_repaint();
+        }
+        let closing = context.input(|input| input.viewport().close_requested());
+        if closing && self.has_unsaved_edits() && !self.may_close {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.loss = Some(Loss::Close);
+        }
+        self.ask_before_loss(context);
+        show_drop_target(context);
+    }
+
+    fn ask_before_loss(&mut self, context: &Context) {
+        let Some(loss) = self.loss.take() else { return };
+        self.page = PageName::Keyframes;
+        let modal = Modal::new(Id::unique("unsaved")).show(context, |ui| {
+            ui.set_width(320.0);
+            ui.heading("Discard your edits?");
+            ui.label("The curve editor has edits that are not saved.");
+            ui.add_space(6.0);
+            let answers = |ui: &mut Ui| ["Keep editing", "Discard"].map(|a| ui.button(a).clicked());
+            ui.horizontal(answers).inner
+        });
+        match (modal.inner, loss) {
+            ([_, true], Loss::Replace(document)) => self.edit(document),
+            ([_, true], Loss::Close) => {
+                self.may_close = true;
+                context.send_viewport_cmd(ViewportCommand::Close);
+            }
+            ([keep, _], loss) => self.loss = (!keep && !modal.should_close()).then_some(loss),
+        }
+    }
+}
+
+fn show_drop_target(context: &Context) {
+    if context.input(|input| input.raw.hovered_files.is_empty()) {
+        return;
+    }
+    let painter = context.layer_painter(LayerId::new(Order::Foreground, Id::unique("drop")));
+    let (rect, font) = (context.content_rect(), FontId::proportional(22.0));
+    painter.rect_filled(rect, 0, egui::Color32::from_black_alpha(200));
+    let text = "Drop a capture, a glTF file or a track file";
+    painter.text(rect.center(), Align2::CENTER_CENTER, text, font, egui::Color32::WHITE);
+}

@@ -1,0 +1,85 @@
+//! Files in and out. `native` and `web` each give a `Files` with the same methods.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+use std::error::Error;
+use std::fmt::Display;
+use std::path::Path;
+
+use midstep_import::{read_capture, read_gltf};
+
+use crate::pages::judder::Playback;
+use crate::pages::keyframes::Document;
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::{Files, open};
+#[cfg(target_arch = "wasm32")]
+pub use web::Files;
+
+const MOST_BYTES: u64 = 512 << 20;
+const TOO_LARGE: &str = "it is over 512 MiB, the most that the lab reads";
+const MOST_REMARKS: usize = 3;
+
+pub enum Contents {
+    Capture(Playback),
+    Tracks(Document),
+}
+
+pub enum Outcome {
+    Opened { contents: Box<Contents>, remarks: String },
+    Saved(String),
+    Failed(String),
+}
+
+impl Outcome {
+    fn failed(verb: &str, name: &str, cause: impl Display) -> Self {
+        Self::Failed(format!("Cannot {verb} {}: {cause}", printable(name)))
+    }
+
+    /// `folder` is where a glTF file's other buffers are.
+    fn of_reading(name: &str, bytes: &[u8], folder: Option<&Path>) -> Self {
+        match read(&printable(name), bytes, folder) {
+            Ok((contents, mut remarks)) => {
+                if remarks.len() > MOST_REMARKS {
+                    let more = remarks.drain(MOST_REMARKS..).len();
+                    remarks.push(format!("and {more} more"));
+                }
+                Self::Opened { contents: Box::new(contents), remarks: remarks.join("; ") }
+            }
+            Err(cause) => Self::failed("open", name, cause),
+        }
+    }
+}
+
+/// Reads a file of any kind, which is found from the content, and gives the reader's remarks.
+fn read(
+    name: &str,
+    bytes: &[u8],
+    folder: Option<&Path>,
+) -> Result<(Contents, Vec<String>), Box<dyn Error>> {
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(TOO_LARGE.into());
+    }
+    let text = str::from_utf8(bytes).unwrap_or_default().trim_start_matches('\u{feff}');
+    let json_has = |word| text.trim_start().starts_with('{') && text.contains(word);
+    let named_gltf = [".gltf", ".glb"].iter().any(|end| name.to_lowercase().ends_with(end));
+    if json_has("\"midstep-track\"") {
+        Ok((Contents::Tracks(Document::from_track_file(name, text)?), Vec::new()))
+    } else if named_gltf || bytes.starts_with(b"glTF") || json_has("\"asset\"") {
+        let animations = read_gltf(bytes, folder)?;
+        let document = Document::from_gltf(name, &animations)?;
+        Ok((Contents::Tracks(document), animations.warnings().to_vec()))
+    } else {
+        let file = read_capture(bytes, None)?;
+        let remarks = [file.warnings(), file.notes()].concat();
+        let title = format!("{name} ({})", file.format());
+        Ok((Contents::Capture(Playback::new(title, file.into_capture())?), remarks))
+    }
+}
+
+/// A name from a file, on one line and of a bounded length.
+pub fn printable(name: &str) -> String {
+    name.chars().take(200).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+}

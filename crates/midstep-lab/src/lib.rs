@@ -1,0 +1,15 @@
+//! The midstep lab: seven pages on which to see and feel what the library does.
+//!
+//! This library is the inside of the `midstep-lab` program, and is public for its tests. It makes
+//! no promise of stability.
+
+#![forbid(unsafe_code)]
+
+mod app;
+mod files;
+mod look;
+mod pages;
+mod time;
+
+pub use app::Lab;
+pub use pages::PageName;
