@@ -1,24 +1,52 @@
 //! Times midstep beside its peers, after checking that both computed the same thing.
 
+mod accuracy;
+mod crowd;
+mod growth;
 mod jobs;
+mod peers;
+mod plot;
 mod timing;
 
+use std::alloc::System;
+use std::path::PathBuf;
+
 use anyhow::{Context, Result, ensure};
-use clap::Parser;
 use clap::builder::PossibleValuesParser;
+use clap::{Parser, Subcommand};
 use serde::Serialize;
+use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
-use jobs::{JOBS, Job};
+use jobs::{CALLS, JOBS, Job};
 
-/// Times midstep beside its peers.
+#[global_allocator]
+static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+
+/// Times midstep beside its peers: the jobs, single calls, and growth with the number of bodies.
 #[derive(Parser)]
+#[command(args_conflicts_with_subcommands = true)]
 struct Arguments {
-    /// Run only this job; may be repeated
-    #[arg(long, value_name = "ID", value_parser = PossibleValuesParser::new(JOBS.iter().map(|job| job.id)))]
+    #[command(subcommand)]
+    part: Option<Part>,
+    /// Run only this job or single call; may be repeated
+    #[arg(long, value_name = "ID", value_parser = PossibleValuesParser::new(every_job().map(|job| job.id)))]
     job: Vec<String>,
-    /// Print JSON
+    /// Print the jobs as JSON
     #[arg(long)]
     json: bool,
+    /// Draw the whole run as SVG
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["job", "json"])]
+    plot: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Part {
+    /// Time only the calls for one value
+    Calls,
+    /// Time only 1,000 to 10,000,000 bodies, on one thread and on two (needs 4 GB)
+    Growth,
+    /// Print worst errors beside the peers'
+    Accuracy,
 }
 
 #[derive(Serialize)]
@@ -28,35 +56,69 @@ struct Row {
     ours_ns: f64,
     peer_ns: f64,
     max_error: f64,
+    #[serde(skip)]
+    target: f64,
+}
+
+fn every_job() -> impl Iterator<Item = &'static Job> {
+    JOBS.iter().chain(CALLS)
 }
 
 fn main() -> Result<()> {
-    let arguments = Arguments::parse();
+    let Arguments { part, job, json, plot } = Arguments::parse();
+    if let Some(Part::Accuracy) = part {
+        return accuracy::print();
+    }
     ensure!(!cfg!(debug_assertions), "a debug build measures nothing; add --release");
-    let chosen =
-        |job: &&Job| arguments.job.is_empty() || arguments.job.iter().any(|id| id == job.id);
-    if !arguments.json {
-        println!("{}, {}; ns an item\n", cpu(), midstep::simd_level());
-        println!(
-            "{:<18}{:>8}{:>8}{:>8}{:>8}{:>11}  peer",
-            "job", "ours", "peer", "ratio", "target", "difference"
-        );
-    }
-    let mut rows = Vec::new();
-    for job in JOBS.iter().filter(chosen) {
-        let ([ours_ns, peer_ns], max_error) = (job.run)().context(job.id)?;
-        if !arguments.json {
-            let (ratio, Job { id, peer, target, .. }) = (peer_ns / ours_ns, job);
-            println!(
-                "{id:<18}{ours_ns:>8.2}{peer_ns:>8.2}{ratio:>8.2}{target:>8}{max_error:>11.1e}  {peer}"
-            );
-        }
-        rows.push(Row { job: job.id, peer: job.peer, ours_ns, peer_ns, max_error });
-    }
-    if arguments.json {
+    let chosen: Vec<_> = match job[..] {
+        [] => JOBS.iter().collect(),
+        _ => every_job().filter(|known| job.iter().any(|id| id == known.id)).collect(),
+    };
+    if json {
+        let rows: Vec<_> = chosen.into_iter().map(run).collect::<Result<_>>()?;
         println!("{}", serde_json::to_string_pretty(&rows)?);
+        return Ok(());
     }
-    Ok(())
+    println!("{}, {}; ns an item\n", cpu(), midstep::simd_level());
+    match part {
+        Some(Part::Calls) => table("call", CALLS).map(drop),
+        Some(_) => growth::print().map(drop),
+        None if !job.is_empty() => table("job", chosen).map(drop),
+        None => {
+            let rows = table("job", chosen)?;
+            println!();
+            table("call", CALLS)?;
+            println!();
+            let sizes = growth::print()?;
+            plot.map_or(Ok(()), |path| {
+                plot::draw(&path, &rows, &sizes).with_context(|| path.display().to_string())
+            })
+        }
+    }
+}
+
+fn run(job: &Job) -> Result<Row> {
+    let ([ours_ns, peer_ns], max_error) = (job.run)().context(job.id)?;
+    Ok(Row { job: job.id, peer: job.peer, ours_ns, peer_ns, max_error, target: job.target })
+}
+
+/// Prints each row as soon as it is measured.
+fn table(title: &str, jobs: impl IntoIterator<Item = &'static Job>) -> Result<Vec<Row>> {
+    println!(
+        "{title:<18}{:>8}{:>8}{:>8}{:>8}{:>18}  against",
+        "ours", "peer", "ratio", "target", "difference"
+    );
+    let print = |job| {
+        let row = run(job)?;
+        let Row { job, peer, ours_ns, peer_ns, max_error, target } = row;
+        let ratio = peer_ns / ours_ns;
+        let verdict = if ratio < target { "missed" } else { "" };
+        println!(
+            "{job:<18}{ours_ns:>8.2}{peer_ns:>8.2}{ratio:>8.2}{target:>8}{verdict:>7}{max_error:>11.1e}  {peer}"
+        );
+        Ok(row)
+    };
+    jobs.into_iter().map(print).collect()
 }
 
 fn cpu() -> String {

@@ -1,4 +1,4 @@
-//! Times two pieces of work in turns, so that both meet the same machine.
+//! Times pieces of work in turns, so that all meet the same machine.
 
 use std::time::{Duration, Instant};
 
@@ -10,9 +10,16 @@ const MIN_ROUNDS: usize = 7;
 
 /// The time of each, in ns for one of `items`: the least of many rounds with warm caches.
 pub fn race(items: usize, mut ours: impl FnMut(), mut peer: impl FnMut()) -> [f64; 2] {
-    let (start, mut best, mut rounds) = (Instant::now(), [f64::MAX; 2], 0);
+    race_all(items, [&mut ours, &mut peer])
+}
+
+/// [`race`] for any number of runners.
+pub fn race_all<const N: usize>(items: usize, mut runners: [&mut dyn FnMut(); N]) -> [f64; N] {
+    let (start, mut best, mut rounds) = (Instant::now(), [f64::MAX; N], 0);
     while rounds < MIN_ROUNDS || start.elapsed() < BUDGET {
-        best = [best[0].min(round(&mut ours)), best[1].min(round(&mut peer))];
+        for (best, work) in best.iter_mut().zip(&mut runners) {
+            *best = best.min(round(*work));
+        }
         rounds += 1;
     }
     best.map(|seconds| seconds * 1e9 / items as f64)

@@ -1,0 +1,45 @@
+//! Many bodies with two recorded ticks.
+
+use anyhow::Result;
+use fastrand::Rng;
+use midstep::{Bodies, BodyId, Frame, Mode, Pose3, Rate, Rotation, Tick};
+
+pub const ALPHA: f32 = 0.37;
+
+pub struct Crowd {
+    pub bodies: Bodies<Pose3>,
+    pub ids: Vec<BodyId>,
+    pub frame: Frame,
+}
+
+impl Crowd {
+    pub fn new([from, to]: &[Vec<Pose3>; 2]) -> Result<Self> {
+        let (mut bodies, tick) = (Bodies::new(), Tick::new(1, Rate::hz(50)?));
+        bodies.reserve(from.len())?;
+        let mut ids = Vec::with_capacity(from.len());
+        for pose in from {
+            ids.push(bodies.insert(*pose, Mode::Interpolate)?);
+        }
+        bodies.record_all(tick, to, None)?;
+        Ok(Self { bodies, ids, frame: Frame::new(tick, ALPHA)? })
+    }
+}
+
+pub fn rotation(rng: &mut Rng) -> Rotation {
+    Rotation::from_xyzw([(); 4].map(|()| rng.f32() - 0.5))
+}
+
+/// Two ticks of unrelated poses, so that every angle occurs.
+pub fn ticks(count: usize) -> [Vec<Pose3>; 2] {
+    let rng = &mut Rng::with_seed(1);
+    let mut pose = |_| {
+        let position = [(); 3].map(|()| rng.f32() * 2.0 - 1.0);
+        Pose3 { position, rotation: rotation(rng), scale: [(); 3].map(|()| rng.f32() + 0.5) }
+    };
+    [(); 2].map(|()| (0..count).map(&mut pose).collect())
+}
+
+/// Poses are compared as matrices, in which a quaternion and its negation are equal.
+pub fn numbers(pose: Pose3) -> impl Iterator<Item = f32> {
+    pose.to_matrix().into_iter().flatten()
+}

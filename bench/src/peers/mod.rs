@@ -1,0 +1,6 @@
+//! The peers that need some code around them, shared by the timings and the accuracy table.
+
+pub mod keys;
+pub mod path;
+pub mod pose;
+pub mod spring;
