@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use glam::{Affine3A, Quat, Vec2, Vec3};
-use midstep::{Bodies, Clock, Frame, Mode, Pose2, Pose3, Rate, Rotation, Tick, blend_poses};
+use midstep::{Bodies, Clock, Frame, Mode, Pose, Pose2, Pose3, Rate, Rotation, Tick};
 
 use super::{Outcome, agree};
 use crate::timing::race;
@@ -30,6 +30,7 @@ impl Transform {
         }
     }
 
+    #[inline(always)]
     fn blend(&self, to: &Self, t: f32, turn: impl Fn(Quat, Quat, f32) -> Quat) -> Self {
         Self {
             position: self.position.lerp(to.position, t),
@@ -38,6 +39,7 @@ impl Transform {
         }
     }
 
+    #[inline(always)]
     fn matrix(&self) -> Affine3A {
         Affine3A::from_scale_rotation_translation(self.scale, self.rotation, self.position)
     }
@@ -58,7 +60,7 @@ fn transforms(ticks: &[Vec<Pose3>; 2]) -> [Vec<Transform>; 2] {
     ticks.each_ref().map(|poses| poses.iter().map(Transform::new).collect())
 }
 
-fn bodies([from, to]: &[Vec<Pose3>; 2]) -> anyhow::Result<(Bodies<Pose3>, Frame)> {
+fn bodies<P: Pose>([from, to]: &[Vec<P>; 2]) -> anyhow::Result<(Bodies<P>, Frame)> {
     let (mut bodies, tick) = (Bodies::new(), Tick::new(1, Rate::hz(50)?));
     for pose in from {
         bodies.insert(*pose, Mode::Interpolate)?;
@@ -145,9 +147,8 @@ pub fn plane() -> Outcome {
     };
     let ticks = ticks(COUNT).map(|poses| Vec::from_iter(poses.iter().map(flatten)));
     let (mut drawn, mut expected) = (ticks[0].clone(), ticks[0].clone());
-    let ours = |out: &mut [Pose2]| {
-        blend_poses(&ticks[0], &ticks[1], black_box(ALPHA), out).expect("room for all")
-    };
+    let (bodies, frame) = bodies(&ticks)?;
+    let ours = |out: &mut [Pose2]| bodies.sample_all(black_box(frame), out).expect("room for all");
     let peer = |out: &mut [Pose2]| {
         each(&ticks, ALPHA, out, |a, b, t| {
             let turn = b.angle - a.angle;

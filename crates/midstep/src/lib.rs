@@ -1,4 +1,42 @@
-//! Smooth motion at any frame rate.
+//! Smooth motion at any frame rate, for any engine.
+//!
+//! ```
+//! use midstep::{Clock, Rate, Tracked};
+//! use std::time::Duration;
+//!
+//! let mut clock = Clock::new(Rate::hz(50)?);
+//! let mut x = 0.0;
+//! let mut ball = Tracked::new(x);
+//!
+//! // Once a frame, with the time since the last:
+//! let frame = clock.advance(Duration::from_millis(30), |tick| {
+//!     x += 100.0 * tick.dt();
+//!     ball.record(tick, x);
+//! });
+//! assert_eq!(ball.sample(frame), 1.0);
+//! # Ok::<(), midstep::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | run a simulation in fixed ticks | [`Clock`], [`Pacer`], [`ButtonLatch`], [`MotionLatch`] |
+//! | draw between ticks | [`Tracked`], [`Bodies`], [`blend_poses`] |
+//! | blend values | [`lerp`], [`remap`], [`Angle`], [`Rotation`], [`Pose2`], [`Pose3`] |
+//! | follow a target | [`Smoother`], [`Spring`], [`Correction`] |
+//! | animate | [`Easing`], [`Tween`], [`Sequence`], [`Track`] |
+//! | move along a curve | [`Bezier`], [`CatmullRom`], [`Path`] |
+//!
+//! Angles are in radians and quaternions in xyzw order. The crate is `no_std` with `alloc`, and has
+//! no unsafe code.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `std` (default) | `Stopwatch`, and the choice of SIMD level at run time on x86 |
+//! | `derive` | `#[derive(Interpolate)]` and `#[derive(Displace)]` |
+//! | `serde` | saving and restoring in mid-motion |
+//! | `json` | track and path files |
+//! | `rayon` | `Bodies::par_sample_all` |
+//! | `glam-032`, `glam-033`, `glam-034`, `nalgebra-035`, `mint-05`, `color-03` | those crates' types |
 
 #![no_std]
 #![forbid(unsafe_code)]

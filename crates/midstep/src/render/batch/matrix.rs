@@ -17,7 +17,8 @@ pub(super) fn plane<S: Simd, F: Float>(
     let [angle, x, y, _] =
         gather(simd, poses, |pose| [pose.angle, pose.scale[0], pose.scale[1], 0.0]);
     let [[a, b], [c, d]] = pose2::axes(angle, [x, y]);
-    scatter([a, b, c, d], out, |matrix, axes| axes.store_slice(matrix[..2].as_flattened_mut()));
+    let axes = scatter([a, b, c, d]);
+    unrolled!(i => axes[i].store_slice(out[i][..2].as_flattened_mut()));
     unrolled!(i => out[i][2] = unrolled!(axis in [0, 1] => narrow(poses[i].position[axis] - origin[axis])));
 }
 
@@ -29,7 +30,13 @@ pub(super) fn rows<S: Simd, F: Float>(
     out: &mut [[[f32; 4]; 3]; WIDTH],
 ) {
     let rows = space(simd, poses, origin);
-    unrolled!(row in [0, 1, 2] => scatter(rows[row], out, |matrix, numbers| numbers.store_array(&mut matrix[row])));
+    let rows = unrolled!(row in [0, 1, 2] => scatter(rows[row]));
+    // Whole registers are stored, which the three rows of a matrix do not fill.
+    let numbers = out.as_flattened_mut().as_flattened_mut();
+    unrolled!(register in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] => {
+        let [a, b, c, d] = unrolled!(i in [0, 1, 2, 3] => rows[(4 * register + i) % 3][(4 * register + i) / 3]);
+        a.combine(b).combine(c.combine(d)).store_slice(&mut numbers[register * WIDTH..][..WIDTH])
+    });
 }
 
 #[inline(always)]
@@ -42,7 +49,8 @@ pub(super) fn columns<S: Simd, F: Float>(
     let [x, y, z] = space(simd, poses, origin);
     unrolled!(column in [0, 1, 2, 3] => {
         let last = x[0].splat([0.0, 0.0, 0.0, 1.0][column]);
-        scatter([x[column], y[column], z[column], last], out, |matrix, numbers| numbers.store_array(&mut matrix[column]))
+        let columns = scatter([x[column], y[column], z[column], last]);
+        unrolled!(i => columns[i].store_array(&mut out[i][column]))
     });
 }
 

@@ -1,9 +1,11 @@
 //! Blending slices of poses, and writing them in the form that a renderer wants.
 
 mod blend;
+mod link;
 mod matrix;
 mod output;
 mod pose;
+mod stream;
 mod transpose;
 
 pub(super) use blend::Fraction;
@@ -47,19 +49,25 @@ pub fn blend_poses<P: Pose, O: PoseOutput<P>>(
     }
     let t = alpha.to_f64();
     let fraction = (t >= 0.0 && (t as f32) < 1.0).then(|| Fraction::new(t));
-    let blend = |from: &[P], to: &[P], out: &mut [P]| match &fraction {
-        Some(fraction) => P::blend(from, to, fraction, out),
-        None => blend_each(from, to, t, out),
+    let mut links = [0.0; BLOCK];
+    let mut blend = |from: &[P], to: &[P], out: &mut [P]| {
+        let links = &mut links[..out.len()];
+        match &fraction {
+            Some(fraction) if P::link_all(from, to, links) => {
+                P::blend([from, to], links, fraction, out)
+            }
+            _ => blend_each(from, to, t, out),
+        }
     };
-    if let Some(out) = O::as_poses(out) {
-        blend(from, to, out);
-        return Ok(());
-    }
-    let mut poses = [P::default(); BLOCK];
+    let mut scratch = None;
     for ((from, to), out) in from.chunks(BLOCK).zip(to.chunks(BLOCK)).zip(out.chunks_mut(BLOCK)) {
-        let poses = &mut poses[..out.len()];
-        blend(from, to, poses);
-        O::write(poses, vector::zero(), out);
+        if let Some(out) = O::as_poses(out) {
+            blend(from, to, out);
+        } else {
+            let poses = &mut scratch.get_or_insert_with(|| [P::default(); BLOCK])[..out.len()];
+            blend(from, to, poses);
+            O::write(poses, vector::zero(), out);
+        }
     }
     Ok(())
 }

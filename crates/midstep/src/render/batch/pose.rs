@@ -2,8 +2,8 @@
 
 use core::fmt::Debug;
 
-use super::{Fraction, blend, blend_each};
-use crate::simd::dispatch;
+use super::{Fraction, blend, blend_each, link};
+use crate::simd::{Wide, dispatch};
 use crate::{Displace, Pose2, Pose3, Vector};
 
 /// [`Pose2`] or [`Pose3`], with `f32` or `f64` positions. It cannot be implemented elsewhere.
@@ -18,12 +18,27 @@ pub trait Sealed: Sized {
 
     fn carried(self, by: Self) -> Self;
 
-    /// Blends slices of one length.
-    fn blend(from: &[Self], to: &[Self], at: &Fraction, out: &mut [Self]);
+    /// The link from this pose to another.
+    fn link(&self, to: &Self) -> Option<f32>;
+
+    /// The links of slices of one length, or `false` if any may have none.
+    fn link_all(from: &[Self], to: &[Self], links: &mut [f32]) -> bool {
+        link_each(from, to, links)
+    }
+
+    /// Blends slices of one length. A pose with no link gives nonsense.
+    fn blend(ends: [&[Self]; 2], links: &[f32], at: &Fraction, out: &mut [Self]);
+}
+
+fn link_each<P: Sealed>(from: &[P], to: &[P], links: &mut [f32]) -> bool {
+    from.iter()
+        .zip(to)
+        .zip(links)
+        .all(|((from, to), link)| from.link(to).map(|new| *link = new).is_some())
 }
 
 macro_rules! pose {
-    ($pose:ident<$float:ty>, $n:literal, $kernel:path) => {
+    ($pose:ident<$float:ty>, $n:literal, $blend:path, $link:path $(, $links:path)?) => {
         impl Pose for $pose<$float> {
             type Position = [$float; $n];
         }
@@ -38,24 +53,44 @@ macro_rules! pose {
                 by.compose(self)
             }
 
-            fn blend(from: &[Self], to: &[Self], at: &Fraction, out: &mut [Self]) {
+            #[inline]
+            fn link(&self, to: &Self) -> Option<f32> {
+                $link(self, to)
+            }
+
+            $(fn link_all(from: &[Self], to: &[Self], links: &mut [f32]) -> bool {
+                let ((from, from_rest), (to, to_rest)) = (from.as_chunks(), to.as_chunks());
+                let (links, links_rest) = links.as_chunks_mut();
+                let linked = dispatch!(simd => {
+                    for ((from, to), links) in from.iter().zip(to).zip(links) {
+                        match $links(simd, [from, to]) {
+                            Some(new) => *links = new.to_array(),
+                            None => return false,
+                        }
+                    }
+                    true
+                });
+                linked && link_each(from_rest, to_rest, links_rest)
+            })?
+
+            fn blend([from, to]: [&[Self]; 2], links: &[f32], at: &Fraction, out: &mut [Self]) {
                 let ((from, from_rest), (to, to_rest)) = (from.as_chunks(), to.as_chunks());
                 let (out, out_rest) = out.as_chunks_mut();
                 dispatch!(simd => {
                     // A copy that the kernel's stores cannot change, so that it stays in registers.
                     let at = *at;
-                    for ((from, to), out) in from.iter().zip(to).zip(out) {
-                        if !$kernel(simd, [from, to], &at, out) {
-                            blend_each(from, to, at.t, out);
-                        }
+                    for (((from, to), links), out) in from.iter().zip(to).zip(links.as_chunks().0).zip(out) {
+                        $blend([from, to], Wide::load(simd, links), &at, out);
                     }
                 });
-                blend_each(from_rest, to_rest, at.t, out_rest);
+                if !out_rest.is_empty() {
+                    blend_each(from_rest, to_rest, at.t, out_rest);
+                }
             }
         }
     };
 }
-pose!(Pose2<f32>, 2, blend::plane);
-pose!(Pose2<f64>, 2, blend::far_plane);
-pose!(Pose3<f32>, 3, blend::space);
-pose!(Pose3<f64>, 3, blend::far_space);
+pose!(Pose2<f32>, 2, blend::plane, link::plane, link::planes);
+pose!(Pose2<f64>, 2, blend::far_plane, link::plane);
+pose!(Pose3<f32>, 3, blend::space, link::space, link::spaces);
+pose!(Pose3<f64>, 3, blend::far_space, link::space);

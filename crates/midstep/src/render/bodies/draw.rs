@@ -1,5 +1,7 @@
 //! Sampling frames from `Bodies`.
 
+use core::ops::Range;
+
 use super::store::{lowest, set_bits};
 use super::{Bodies, BodyId};
 use crate::render::batch::{BLOCK, Fraction};
@@ -42,6 +44,26 @@ impl<P: Pose> Bodies<P> {
         self.sample_chunk(frame, 0, Error::check_room(out, self.slots())?)
     }
 
+    /// [`sample_all`](Self::sample_all) on rayon's threads, with the same result. It pays from some
+    /// tens of thousands of bodies.
+    ///
+    /// # Errors
+    /// If `out` is shorter than [`slots`](Self::slots).
+    #[cfg(feature = "rayon")]
+    pub fn par_sample_all<O: PoseOutput<P> + Send>(
+        &self,
+        frame: Frame,
+        out: &mut [O],
+    ) -> Result<(), Error> {
+        use rayon::prelude::*;
+
+        const CHUNK: usize = 64 * BLOCK;
+        let chunks = Error::check_room(out, self.slots())?.par_chunks_mut(CHUNK);
+        chunks
+            .enumerate()
+            .try_for_each(|(number, out)| self.sample_chunk(frame, number * CHUNK, out))
+    }
+
     /// Fills `out` with the bodies from index `first` on, as [`sample_all`](Self::sample_all).
     /// Threads can each take a chunk; multiples of 64 are fastest.
     ///
@@ -66,8 +88,8 @@ impl<P: Pose> Bodies<P> {
     pub fn sample_chunk<O: PoseOutput<P>>(
         &self,
         frame: Frame,
-        mut first: usize,
-        mut out: &mut [O],
+        first: usize,
+        out: &mut [O],
     ) -> Result<(), Error> {
         if first.checked_add(out.len()).is_none_or(|end| end > self.slots()) {
             let (length, slots) = (out.len(), self.slots());
@@ -75,12 +97,7 @@ impl<P: Pose> Bodies<P> {
                 format_args!("{length} items from index {first} reach past the {slots} slots");
             return Err(Error::new(ErrorKind::SliceLength, "out", reason));
         }
-        let (moment, mut scratch) = (Moment::new(frame), [P::default(); BLOCK]);
-        while !out.is_empty() {
-            let (now, later) = out.split_at_mut(out.len().min(BLOCK - first % BLOCK));
-            self.draw_all(&moment, first, &mut scratch, now);
-            (first, out) = (first + now.len(), later);
-        }
+        self.draw_all(&Moment::new(frame), first, &mut [P::default(); BLOCK], out);
         Ok(())
     }
 
@@ -138,7 +155,7 @@ impl<P: Pose> Bodies<P> {
         if block.tick == frame.last_tick().number() { block.blended >> (first % BLOCK) } else { 0 }
     }
 
-    /// Draws consecutive rows of one block.
+    /// Draws consecutive rows.
     #[inline]
     fn draw_all<O: PoseOutput<P>>(
         &self,
@@ -150,9 +167,11 @@ impl<P: Pose> Bodies<P> {
         match O::as_poses(out) {
             Some(poses) if self.origin == vector::zero() => self.fill(moment, first, poses),
             _ => {
-                let poses = &mut scratch[..out.len()];
-                self.fill(moment, first, poses);
-                O::write(poses, self.origin, out);
+                for rows in by_blocks(first, out.len()) {
+                    let poses = &mut scratch[..rows.len()];
+                    self.fill(moment, first + rows.start, poses);
+                    O::write(poses, self.origin, &mut out[rows]);
+                }
             }
         }
     }
@@ -182,23 +201,36 @@ impl<P: Pose> Bodies<P> {
         }
     }
 
-    /// The world poses of consecutive rows of one block.
-    #[inline]
+    /// The world poses of consecutive rows.
     fn fill(&self, moment: &Moment, first: usize, poses: &mut [P]) {
-        let mut left = lowest(poses.len());
-        let blended = left & self.blended(moment.frame, first);
-        if blended.count_ones() >= WORTH_A_BATCH {
-            let rows = first..first + poses.len();
-            P::blend(
-                &self.store.start[rows.clone()],
-                &self.store.end[rows],
-                &moment.fraction,
-                poses,
-            );
-            left ^= blended;
+        let batched = |rows: &Range<usize>| {
+            let blended = self.blended(moment.frame, first + rows.start) & lowest(rows.len());
+            if blended.count_ones() >= WORTH_A_BATCH { blended } else { 0 }
+        };
+        // Neighbouring blocks share one call to the kernel.
+        let mut blocks = by_blocks(first, poses.len());
+        while let Some(run) = blocks.find(|rows| batched(rows) != 0) {
+            let last = blocks.by_ref().take_while(|rows| batched(rows) != 0).last();
+            let run = run.start..last.map_or(run.end, |rows| rows.end);
+            let rows = first + run.start..first + run.end;
+            let ends = [&self.store.start[rows.clone()], &self.store.end[rows.clone()]];
+            P::blend(ends, &self.store.links[rows], &moment.fraction, &mut poses[run]);
         }
-        for row in set_bits(left) {
-            poses[row] = self.store.history(first + row).sample(moment.frame);
+        for rows in by_blocks(first, poses.len()) {
+            for row in set_bits(lowest(rows.len()) ^ batched(&rows)).map(|row| rows.start + row) {
+                poses[row] = self.store.history(first + row).sample(moment.frame);
+            }
         }
     }
+}
+
+/// Cuts `0..length` where the rows from `first` on pass into a new block.
+#[inline]
+fn by_blocks(first: usize, length: usize) -> impl Iterator<Item = Range<usize>> {
+    let mut start = 0;
+    core::iter::from_fn(move || {
+        let rows = start..length.min(start + BLOCK - (first + start) % BLOCK);
+        start = rows.end;
+        (!rows.is_empty()).then_some(rows)
+    })
 }

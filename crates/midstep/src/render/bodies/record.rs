@@ -1,5 +1,6 @@
 //! Recording ticks into `Bodies`.
 
+use super::store::lowest;
 use super::{Bodies, BodyId};
 use crate::render::batch::BLOCK;
 use crate::{Error, Pose, Recorded, Tick};
@@ -90,18 +91,20 @@ impl<P: Pose> Bodies<P> {
         }
     }
 
-    /// Records the usual block by two copies: all interpolated, all recorded in an earlier tick and
-    /// all finite. It returns `false`, having changed nothing, for any other.
+    /// Records the usual block by copying: all interpolated, all recorded in one earlier tick, and
+    /// all with a link to their new pose, which is therefore finite. It returns `false`, having
+    /// changed nothing, for any other.
     fn shift_block(&mut self, tick: Tick, index: usize, poses: &[P]) -> bool {
-        let store = &mut self.store;
-        let block = &mut store.blocks[index];
-        let usual = block.blended & block.interpolated == u64::MAX
+        let (store, rows) = (&mut self.store, index * BLOCK..index * BLOCK + poses.len());
+        let (block, mut links) = (&mut store.blocks[index], [0.0; BLOCK]);
+        let links = &mut links[..poses.len()];
+        let usual = block.blended & block.interpolated == lowest(poses.len())
             && block.tick < tick.number()
-            && poses.iter().fold(true, |all, pose| all & pose.all_finite());
+            && P::link_all(&store.end[rows.clone()], poses, links);
         if !usual {
             return false;
         }
-        let rows = index * BLOCK..(index + 1) * BLOCK;
+        store.links[rows.clone()].copy_from_slice(links);
         let end = &mut store.end[rows.clone()];
         let moved = |(row, (old, new))| u64::from(old != new) << row;
         let moving = end.iter().zip(poses).enumerate().map(moved).sum();

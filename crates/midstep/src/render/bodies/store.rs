@@ -17,6 +17,8 @@ pub(super) struct Store<P> {
     pub(super) start: Vec<P>,
     pub(super) end: Vec<P>,
     spare: Vec<P>,
+    /// The link from `start` to `end`, for the rows that are `blended`.
+    pub(super) links: Vec<f32>,
     /// An entry stays until its body is removed, so that a wheel near the threshold reuses it.
     via: BTreeMap<usize, Vec<P>>,
     pub(super) rows: Vec<Row>,
@@ -63,6 +65,7 @@ impl<P: Pose> Store<P> {
             && [&mut self.start, &mut self.end, &mut self.spare]
                 .into_iter()
                 .all(|poses| grow(poses, rows))
+            && grow(&mut self.links, rows)
             && grow(&mut self.blocks, blocks)
             && grow(&mut self.changed_blocks, blocks)
             && grow(&mut self.rows, rows);
@@ -149,7 +152,10 @@ impl<P: Pose> Store<P> {
     fn put(&mut self, index: usize, body: Tracked<P>, displaced: bool) {
         let (block, bit) = (&mut self.blocks[index / BLOCK], 1 << (index % BLOCK));
         let set = |mask: &mut u64, on: bool| *mask = *mask & !bit | if on { bit } else { 0 };
-        let blended = body.mode != Mode::None && body.tick != UNRECORDED && body.via.is_empty();
+        let single = body.mode != Mode::None && body.tick != UNRECORDED && body.via.is_empty();
+        let link = if single { body.start.link(&body.end) } else { None };
+        let blended = link.is_some();
+        self.links[index] = link.unwrap_or_default();
         if blended && block.tick != body.tick {
             (block.tick, block.blended) = (body.tick, 0);
         }
@@ -173,8 +179,8 @@ impl<P: Pose> Store<P> {
     fn push_row(&mut self) -> Result<usize, Error> {
         let index = self.rows.len();
         if index == self.rows.capacity() {
-            // Growing by an eighth, not by doubling, keeps a 3D body under 160 bytes.
-            self.reserve(index.saturating_add((index / 8).max(BLOCK)))?;
+            // Growing by a tenth, not by doubling, keeps a 3D body under 160 bytes.
+            self.reserve(index.saturating_add((index / 10).max(BLOCK)))?;
         }
         if index.is_multiple_of(BLOCK) {
             self.blocks.push(Block::default());
@@ -182,6 +188,7 @@ impl<P: Pose> Store<P> {
         for poses in [&mut self.start, &mut self.end, &mut self.spare] {
             poses.push(P::hidden());
         }
+        self.links.push(0.0);
         self.rows.push(Row { tick: UNRECORDED, generation: 0, mode: Mode::None, has_via: false });
         Ok(index)
     }

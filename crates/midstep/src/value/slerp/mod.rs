@@ -51,21 +51,31 @@ impl Slerp {
     /// Blends unit quaternions.
     #[inline(always)]
     pub(crate) fn blend<L: Lanes>(&self, a: [L; 4], b: [L; 4]) -> [L; 4] {
-        let dot = dot(a, b);
+        let weights = self.weights(dot(a, b));
+        [
+            mix(a[0], b[0], weights),
+            mix(a[1], b[1], weights),
+            mix(a[2], b[2], weights),
+            mix(a[3], b[3], weights),
+        ]
+    }
+
+    /// What [`mix`] needs for two quaternions with this dot product.
+    #[inline(always)]
+    pub(crate) fn weights<L: Lanes>(&self, dot: L) -> [L; 3] {
         let (zero, one) = (dot.splat(0.0), dot.splat(1.0));
         // Adding 0 turns -0 into +0: `b` is negated only when the product is below zero.
         let side = one.copysign(dot + 0.0);
         let e = one - dot.abs();
         let bend = L::select(e.less(dot.splat(STRAIGHT)), zero, e);
-        let (start, chord) =
-            (estrin(e, &self.start) * bend + 1.0, estrin(e, &self.chord) * bend + self.t);
-        [
-            a[0] * start + (b[0] * side - a[0]) * chord,
-            a[1] * start + (b[1] * side - a[1]) * chord,
-            a[2] * start + (b[2] * side - a[2]) * chord,
-            a[3] * start + (b[3] * side - a[3]) * chord,
-        ]
+        [estrin(e, &self.start) * bend + 1.0, side, estrin(e, &self.chord) * bend + self.t]
     }
+}
+
+/// One component of a slerp. With the weights `[1, 1, t]` it is a lerp.
+#[inline(always)]
+pub(crate) fn mix<L: Lanes>(a: L, b: L, [start, side, chord]: [L; 3]) -> L {
+    a * start + (b * side - a) * chord
 }
 
 /// A polynomial by Estrin's scheme, whose chain of dependent steps is half as long as Horner's.
