@@ -7,9 +7,12 @@ use egui::{
 
 use super::Palette;
 
+/// More than any margin that a page takes off, so that no rectangle turns inside out.
+const LEAST_CANVAS: Vec2 = vec2(120.0, 44.0);
+
 /// Takes the rest of a card to draw in.
 pub fn canvas(ui: &mut Ui, name: &str, sense: Sense) -> (Response, Painter) {
-    let size = ui.available_size().max(Vec2::splat(40.0));
+    let size = ui.available_size().max(LEAST_CANVAS);
     let (rect, response) = ui.allocate_exact_size(size, sense);
     (named(response, name), ui.painter().with_clip_rect(rect.expand(8.0)))
 }

@@ -79,7 +79,7 @@ impl User {
     pub fn click_at(&mut self, at: Pos2, times: usize) {
         if times > 1 {
             // An earlier click must not count towards these.
-            self.wait(40);
+            self.0.input_mut().time = Some(self.0.ctx.input(|input| input.time) + 1.0);
         }
         self.0.hover_at(at);
         for _ in 0..times {

@@ -69,7 +69,10 @@ impl Page for Bodies {
 
     fn scene(&mut self, ui: &mut Ui, height: f32) {
         const TABLE: f32 = 196.0;
-        card::columns(ui, &[1.0, 1.05], |ui, column| {
+        // The table takes what it needs, and the stage the rest.
+        let table = (ui.available_width() * 0.42).max(340.0);
+        let shares = [(ui.available_width() - table).max(1.0), table];
+        card::columns(ui, &shares, |ui, column| {
             if column == 0 {
                 return card::fixed(ui, "", height, |ui| stage::show(ui, self.scene.cubes()));
             }

@@ -1,6 +1,6 @@
 //! Waypoints to add, drag and delete, and the two riders on their spline.
 
-use egui::{Align2, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
 use midstep::{CatmullRomKind, Error};
 
 use super::motion::{Pixel, Route};
@@ -55,7 +55,7 @@ impl RouteEditor {
         });
         let lap = (seconds / LAP_SECONDS).fract() as f32;
         match route {
-            Ok(route) => draw(ui, &painter.with_clip_rect(canvas.rect), route, lap),
+            Ok(route) => draw(ui, canvas.rect, route, lap),
             Err(_) => {
                 let (centre, text) = (canvas.rect.center(), "A path needs two separate waypoints.");
                 mark::caption(&painter, centre, Align2::CENTER_CENTER, text, palette.muted);
@@ -103,8 +103,8 @@ impl RouteEditor {
     }
 }
 
-fn draw(ui: &Ui, painter: &Painter, route: &Route, lap: f32) {
-    let palette = Palette::of(ui);
+fn draw(ui: &Ui, board: Rect, route: &Route, lap: f32) {
+    let (palette, painter) = (Palette::of(ui), &ui.painter().with_clip_rect(board));
     let steps = (route.path.length() / 4.0).clamp(2.0, 1500.0) as u16;
     let line = (0..=steps).map(|step| route.riders(f32::from(step) / f32::from(steps))[1].into());
     painter.line(line.collect(), Stroke::new(3.0, palette.tint(palette.blue, 0.5)));
@@ -127,8 +127,10 @@ fn draw(ui: &Ui, painter: &Painter, route: &Route, lap: f32) {
             stamp(at(ago), 4.0, colour.gamma_multiply(1.0 - f32::from(ago) / 11.0));
         }
         stamp(at(0), 10.0, colour);
-        let label = at(0) + vec2(0.0, if rider == 0 { -20.0 } else { 20.0 });
-        let label = painter.clip_rect().shrink2(vec2(34.0, 8.0)).clamp(label);
+        // Each label keeps to its own side of the path.
+        let side = (at(0) - at(1)).normalized().rot90() * if rider == 0 { 1.0 } else { -1.0 };
+        let label = at(0) + side * vec2(46.0, 22.0);
+        let label = board.shrink2(vec2(34.0, 8.0)).clamp(label);
         mark::caption(painter, label, Align2::CENTER_CENTER, name, colour);
         mark::name(ui, &format!("Rider at constant {name}"), at(0));
     }
