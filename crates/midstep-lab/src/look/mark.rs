@@ -7,6 +7,7 @@ use egui::{
 
 use super::Palette;
 
+pub const HANDLE_RADIUS: f32 = 6.0;
 /// More than any margin that a page takes off, so that no rectangle turns inside out.
 const LEAST_CANVAS: Vec2 = vec2(120.0, 44.0);
 
@@ -36,10 +37,21 @@ pub fn ball(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
 
 /// A point to drag. `id` keeps a drag going while the name changes.
 pub fn handle(ui: &Ui, id: (&str, usize), name: &str, centre: Pos2, colour: Color32) -> Response {
-    let rect = Rect::from_center_size(centre, Vec2::splat(22.0));
+    sized_handle(ui, id, name, centre, colour, HANDLE_RADIUS)
+}
+
+pub fn sized_handle(
+    ui: &Ui,
+    id: (&str, usize),
+    name: &str,
+    centre: Pos2,
+    colour: Color32,
+    radius: f32,
+) -> Response {
+    let rect = Rect::from_center_size(centre, Vec2::splat(radius * 3.6));
     let response = named(ui.interact(rect, ui.scope_id().with(id), Sense::click_and_drag()), name);
-    let radius = if response.hovered() || response.dragged() { 8.0 } else { 6.0 };
-    ui.painter().circle(centre, radius, Palette::of(ui).card, Stroke::new(2.0, colour));
+    let radius = if response.hovered() || response.dragged() { radius + 2.0 } else { radius };
+    ui.painter().circle(centre, radius, Palette::of(ui).card, Stroke::new(radius / 3.0, colour));
     response.on_hover_cursor(CursorIcon::Grab)
 }
 

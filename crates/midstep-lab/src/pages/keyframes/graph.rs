@@ -63,8 +63,10 @@ pub fn show(
             edit = edit.or(tangent(ui, plane, curve, index, side, selection.component));
         }
     }
+    // Crowded keys shrink, so that the curve shows between them.
+    let radius = (plane.rect.width() / in_view.len() as f32 / 4.0).clamp(2.5, mark::HANDLE_RADIUS);
     for index in in_view {
-        edit = edit.or(key(ui, plane, curve, index, selection));
+        edit = edit.or(key(ui, plane, curve, index, radius, selection));
     }
     edit
 }
@@ -93,16 +95,18 @@ fn key(
     plane: Plane,
     curve: &dyn Curve,
     index: usize,
+    radius: f32,
     selection: &mut Selection,
 ) -> Option<Edit> {
     let (mut key, component) = (curve.key(index)?, selection.component);
     let (at, palette) = (plane.screen([key.time, key.value[component]]), Palette::of(ui));
-    let handle = mark::handle(ui, ("key", index), &format!("Key {}", index + 1), at, palette.text);
+    let name = format!("Key {}", index + 1);
+    let handle = mark::sized_handle(ui, ("key", index), &name, at, palette.text, radius);
     if handle.clicked() || handle.drag_started() {
         selection.key = Some(index);
     }
     if selection.key == Some(index) {
-        ui.painter().circle_filled(at, 6.0, palette.text);
+        ui.painter().circle_filled(at, mark::HANDLE_RADIUS, palette.text);
     }
     let [time, value] = plane.point(plane.rect.shrink(1.0).clamp(mark::dragged_to(&handle)?));
     // A dragged key stops at its neighbours. A time that is typed can pass them.
