@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
 # What lab-window and lab-web share: a virtual screen, and checks on its picture.
 
 work=$(mktemp -d)
@@ -13,20 +13,6 @@ stop_all() {
     rm -rf "$work" || true
 }
 trap stop_all EXIT
-
-# Installs those of the given Debian packages that are missing.
-need_packages() {
-    local package missing=() as_root=()
-    for package in "$@"; do
-        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
-            missing+=("$package")
-    done
-    ((${#missing[@]})) || return 0
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
-}
 
 # Runs a command in the background until the script ends.
 start() {
@@ -50,7 +36,7 @@ expect() {
 }
 
 start_screen() {
-    need_packages xvfb xdotool imagemagick
+    .ci/install xvfb xdotool imagemagick
     start Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp 3>"$work/display"
     expect "the screen is up" test -s "$work/display"
     DISPLAY=:$(<"$work/display")
