@@ -72,24 +72,17 @@ pub(crate) fn versine_right_angles<L: Lanes>(x: L) -> L {
     square * polynomial(square, const { taylor::<6>(TAU / 4.0, 2, 2, -1.0) })
 }
 
-/// 2 to the power `x`, within 3e-7 relative. It is 0 from -126.5 down and for NaN, and stops
-/// growing at `x` = 127.
-#[inline(always)]
-pub(crate) fn exp2<L: Lanes>(x: L) -> L {
-    let x = x.at_least(x.splat(-127.0)).at_most(x.splat(127.0));
-    let whole = x.nearest();
-    polynomial(x - whole, const { taylor::<7>(LN_2, 0, 1, 1.0) }) * whole.exp2_whole()
-}
-
-/// [`exp2`] for an `x` that is known to be from -126 to 127. The even and odd terms are summed
-/// apart, which halves the wait for a single value.
+/// 2 to the power of an `x` from -126 to 127, within 3e-7 relative. The terms are summed as a tree,
+/// which shortens the wait for a single value.
 #[inline(always)]
 pub(crate) fn exp2_in_range<L: Lanes>(x: L) -> L {
+    let [one, a, b, c, d, e, f] = const { taylor::<7>(LN_2, 0, 1, 1.0) };
     let whole = x.nearest();
     let x = x - whole;
-    let even = polynomial(x * x, const { taylor::<4>(LN_2, 0, 2, 1.0) });
-    let odd = polynomial(x * x, const { taylor::<3>(LN_2, 1, 2, 1.0) });
-    (even + x * odd) * whole.exp2_whole()
+    let square = x * x;
+    let low = x * a + (x * c + b) * square;
+    let high = ((x * e + d) + square * f) * (square * square);
+    ((low + high) + one) * whole.exp2_whole()
 }
 
 #[cfg(test)]
@@ -108,11 +101,12 @@ mod tests {
     }
 
     #[test]
-    fn exp2_matches_libm_and_saturates() {
+    fn exp2_matches_libm_and_is_exact_at_whole_numbers() {
         for step in -120_000..=120_000 {
             let x = step as f32 / 997.0;
-            assert!((f64::from(exp2(x)) / libm::exp2(x.into()) - 1.0).abs() < 3e-7, "{x}");
+            let ratio = f64::from(exp2_in_range(x)) / libm::exp2(x.into());
+            assert!((ratio - 1.0).abs() < 3e-7, "{x}");
         }
-        assert_eq!([0.0, -1.0, -500.0, f32::NAN].map(exp2), [1.0, 0.5, 0.0, 0.0]);
+        assert_eq!([0.0, 10.0, -126.0].map(exp2_in_range), [1.0, 1024.0, f32::MIN_POSITIVE]);
     }
 }

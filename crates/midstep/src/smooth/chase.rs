@@ -10,6 +10,7 @@
 use core::time::Duration;
 
 use super::flushed;
+use super::unroll::{build, by_index, each_index};
 use crate::value::vector;
 use crate::{Displace, Vector};
 
@@ -74,13 +75,13 @@ impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
         let seen = start.delta_to(&self.value);
         let jump = if Self::can_turn() { start.delta_to(&self.target) } else { vector::zero() };
         let unbroken = T::turn_angle(&jump) < UNBROKEN_TURN;
-        self.gap = D::from_components(|i| {
+        self.gap = build(by_index!(|i| {
             if Self::is_turn(i) && unbroken {
                 self.gap.component(i) + jump.component(i)
             } else {
                 seen.component(i) + self.remainder.component(i)
             }
-        });
+        }));
         if target.all_finite() {
             self.target = target;
         }
@@ -91,25 +92,33 @@ impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
     /// the value on the target and returns false.
     #[inline]
     pub(super) fn advance(&mut self, step: Step<D>, change: impl Fn(usize) -> f64) -> bool {
-        let gap = D::from_components(|i| flushed(step.gap.component(i) + change(i)));
-        let stride = Self::straight(|i| {
+        let gap: D = build(by_index!(|i| flushed(step.gap.component(i) + change(i))));
+        let stride = Self::straight(by_index!(|i| {
             let change = if gap.component(i) == 0.0 { -step.gap.component(i) } else { change(i) };
             change + step.travel.component(i) + self.remainder.component(i)
-        });
+        }));
 
         // Measure from whichever is nearer to where the value ends: its old place, or the target.
-        let near = |i| Self::is_turn(i) || gap.component(i).abs() <= stride.component(i).abs();
-        let (value, from, wanted) = if (0..D::LEN).all(near) {
+        let mut near = true;
+        each_index::<D>(by_index!(|i| {
+            near &= Self::is_turn(i) || gap.component(i).abs() <= stride.component(i).abs();
+        }));
+        let (value, from, wanted) = if near {
             (displaced(&self.target, gap), &self.target, gap)
         } else if Self::can_turn() {
             let turned = self.target.displaced(&gap);
             let rest = turned.delta_to(&self.value.displaced(&stride));
-            (turned.displaced(&Self::straight(|i| rest.component(i))), &self.value, stride)
+            (
+                turned.displaced(&Self::straight(by_index!(|i| rest.component(i)))),
+                &self.value,
+                stride,
+            )
         } else {
             (self.value.displaced(&stride), &self.value, stride)
         };
         let made = from.delta_to(&value);
-        self.remainder = Self::straight(|i| flushed(wanted.component(i) - made.component(i)));
+        self.remainder =
+            Self::straight(by_index!(|i| flushed(wanted.component(i) - made.component(i))));
         (self.value, self.gap) = (value, gap);
 
         let finite = self.value.all_finite() & gap.all_finite() & self.remainder.all_finite();
@@ -144,20 +153,20 @@ impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
     }
 
     // These depend only on the type, so they fold to constants.
-    #[inline]
+    #[inline(always)]
     fn can_turn() -> bool {
         T::turn_angle(&D::from_components(|_| 1.0)) > 0.0
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_turn(index: usize) -> bool {
         Self::can_turn() && T::turn_angle(&D::from_components(|i| f64::from(i == index))) > 0.0
     }
 
     /// A delta with no turn in it.
-    #[inline]
+    #[inline(always)]
     fn straight(component: impl Fn(usize) -> f64) -> D {
-        D::from_components(|i| if Self::is_turn(i) { 0.0 } else { component(i) })
+        build(by_index!(|i| if Self::is_turn(i) { 0.0 } else { component(i) }))
     }
 }
 

@@ -105,7 +105,7 @@ impl HalfLife {
     /// `seconds` must be above zero.
     #[inline]
     pub(super) fn decay(self, seconds: f64) -> Decay {
-        Decay::new(seconds * LN_2 / self.0)
+        Decay::new(seconds * (LN_2 / self.0))
     }
 }
 

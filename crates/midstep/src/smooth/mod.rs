@@ -9,6 +9,7 @@ mod smoother;
 mod speed;
 mod spring;
 mod tuning;
+mod unroll;
 
 pub use correction::Correction;
 pub use half_life::HalfLife;

@@ -6,9 +6,9 @@ use super::NEGLIGIBLE;
 use super::tuning::{CRITICAL_HALVING, Response};
 use crate::simd::Lanes;
 
-/// `(2^x - 1) / x` as a Taylor series, within 3e-7 for `x` from -1/2 to 1/2.
-const GROWTH: [f32; 6] = {
-    let (mut terms, mut n) = ([LN_2; 6], 1);
+/// `(1 - 2^x) / x` as a Taylor series, within 3e-7 for `x` from -1/2 to 1/2.
+const SHRINKAGE: [f32; 6] = {
+    let (mut terms, mut n) = ([-LN_2; 6], 1);
     while n < terms.len() {
         terms[n] = terms[n - 1] * LN_2 / (n + 1) as f32;
         n += 1;
@@ -16,27 +16,27 @@ const GROWTH: [f32; 6] = {
     terms
 };
 
-/// `2^x - 1`, summed in pairs. These kernels wait on their longest chain of operations, which this
+/// `1 - 2^x`, summed in pairs. These kernels wait on their longest chain of operations, which this
 /// makes half as long as Horner's rule does.
 #[inline(always)]
-fn grown<L: Lanes>(x: L) -> L {
-    let ([a, b, c, d, e, f], square) = (GROWTH, x * x);
+fn shrunk<L: Lanes>(x: L) -> L {
+    let ([a, b, c, d, e, f], square) = (SHRINKAGE, x * x);
     (x * b + a) * x + ((x * d + c) + (x * f + e) * square) * (square * x)
 }
 
-/// The number of halvings in a step, up to 127, and the share of a gap that they close, which is
+/// The power of 2 that a step leaves of a gap, down to -127, and the share that closes, which is
 /// then exactly 1. Subtracting a power of 2 from 1 would lose most digits of a short step's share.
 #[inline(always)]
 fn decay<L: Lanes>(half_life: L, seconds: f32) -> (L, L) {
     let x = half_life.splat(-seconds) / half_life.abs();
     // Most frames are short. The general case gives the same bits for them.
     if !L::any(x.less(x.splat(-0.5))) {
-        return (-x, -grown(x));
+        return (x, shrunk(x));
     }
     let x = x.at_least(x.splat(-127.0));
     let whole = x.nearest();
     let scale = whole.exp2_whole();
-    (-x, (x.splat(1.0) - scale) - scale * grown(x - whole))
+    (x, (x.splat(1.0) - scale) + scale * shrunk(x - whole))
 }
 
 /// The share of the gap that closes.
@@ -49,10 +49,10 @@ pub(super) fn fraction<L: Lanes>(half_life: L, seconds: f32) -> L {
 #[inline(always)]
 pub(super) fn trailed<L: Lanes>(target: L, velocity: L, half_life: L, seconds: f32) -> L {
     let one = target.splat(1.0);
-    let (halvings, closed) = decay(half_life, seconds);
+    let (power, closed) = decay(half_life, seconds);
     let back = half_life * LOG2_E - (one / closed - 1.0) * seconds;
     // That difference loses its digits as the step shortens, and its series takes over.
-    let x = halvings * -LN_2;
+    let x = power * LN_2;
     let series = (x * (one.splat(1.0 / 12.0) - x * x * (1.0 / 720.0)) + 0.5) * seconds;
     let trailed = target - velocity * L::select(one.splat(-0.3).less(x), series, back);
     finite_or(trailed, target)
@@ -61,8 +61,8 @@ pub(super) fn trailed<L: Lanes>(target: L, velocity: L, half_life: L, seconds: f
 /// For a critically damped spring, `phase` (omega times the step) and `1 - exp(-phase)`.
 #[inline(always)]
 pub(super) fn critical_decay<L: Lanes>(half_life: L, seconds: f32) -> [L; 2] {
-    let (halvings, closed) = decay(half_life, seconds * (CRITICAL_HALVING as f32 * LOG2_E));
-    [halvings * LN_2, closed]
+    let (power, closed) = decay(half_life, seconds * (CRITICAL_HALVING as f32 * LOG2_E));
+    [power * -LN_2, closed]
 }
 
 /// One step of a critically damped spring, from its [`critical_decay`].
@@ -118,19 +118,18 @@ pub(super) fn sprung<L: Lanes>(
     };
 
     // Along the way to the target, a step forwards is lengthened if need be, and one back is not.
-    let (least, sign) = (least_step(value), value.splat(1.0).copysign(gap));
-    let along = step * sign;
-    let along = L::select(zero.less(along) & along.less(least), least, along);
-    let arrives = (gap.abs() - along).abs().less(least);
-    let moved = L::select(arrives, target, value + along * sign);
+    let least = least_step(value);
+    let forwards = zero.less(step * value.splat(1.0).copysign(gap));
+    let step = L::select(forwards & step.abs().less(least), least.copysign(gap), step);
+    let moved = L::select((gap - step).abs().less(least), target, value + step);
     let kept = L::select(velocity.abs().less(value.splat(NEGLIGIBLE as f32)), zero, velocity);
 
-    let finite = is_finite(moved) & is_finite(velocity);
-    if L::any(!finite) {
-        [L::select(finite, moved, finite_or(target, value)), L::select(finite, kept, zero)]
-    } else {
-        [moved, kept]
+    // A sum is finite only if its terms are, so one test clears nearly every block.
+    if !L::any(!is_finite((value + step) + velocity)) {
+        return [moved, kept];
     }
+    let finite = is_finite(moved) & is_finite(velocity);
+    [L::select(finite, moved, finite_or(target, value)), L::select(finite, kept, zero)]
 }
 
 #[inline(always)]

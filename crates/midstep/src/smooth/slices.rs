@@ -199,46 +199,60 @@ fn spring_blocks<S: Simd>(
     elapsed: Duration,
 ) {
     let seconds = elapsed.as_secs_f32();
-    let (each, [pull, coast, push, keep]) = match pace {
+    match pace {
         SlicePace::All(tuning) => {
             let Response { pull, coast, push, keep } = tuning.response(elapsed.as_secs_f64());
-            (None, [pull, coast, push, keep].map(|x| x as f32))
+            let [pull, coast, push, keep] = [pull, coast, push, keep].map(|x| [x as f32; WIDTH]);
+            let response = Response {
+                pull: Wide::load(simd, &pull),
+                coast: Wide::load(simd, &coast),
+                push: Wide::load(simd, &push),
+                keep: Wide::load(simd, &keep),
+            };
+            for_each_block!(block in simd, values.len() => {
+                swing(block, values, velocities, targets, carried, response, seconds);
+            });
         }
-        SlicePace::HalfLives(half_lives) => (Some(half_lives), [0.0; 4]),
-    };
-    let mut decays = [[0.0; TILE]; 2];
-    for_each_block!(block in simd, values.len() => {
-        let (value, target) = (block.load(values), block.load(targets));
-        let response = match each {
-            Some(half_lives) => {
-                let [phases, shares] = &mut decays;
-                let in_tile = Block { start: block.start % TILE, len: WIDTH, simd };
-                if in_tile.start == 0 {
-                    let ahead = &half_lives[block.start..];
-                    for_each_block!(part in simd, ahead.len().min(TILE) => {
-                        let [phase, share] = kernels::critical_decay(part.load(ahead), seconds);
-                        part.store(phase, phases);
-                        part.store(share, shares);
-                    });
-                }
-                kernels::critical([in_tile.load(phases), in_tile.load(shares)], seconds)
+        SlicePace::HalfLives(half_lives) => {
+            let [mut phases, mut shares] = [[0.0; TILE]; 2];
+            for (half_lives, start) in half_lives.chunks(TILE).zip((0..).step_by(TILE)) {
+                for_each_block!(block in simd, half_lives.len() => {
+                    let [phase, share] = kernels::critical_decay(block.load(half_lives), seconds);
+                    block.store(phase, &mut phases);
+                    block.store(share, &mut shares);
+                });
+                let len = half_lives.len();
+                let (values, velocities) =
+                    (&mut values[start..][..len], &mut velocities[start..][..len]);
+                let targets = &targets[start..][..len];
+                let carried = carried.map(|carried| &carried[start..][..len]);
+                for_each_block!(block in simd, len => {
+                    let response = kernels::critical([block.load(&phases), block.load(&shares)], seconds);
+                    swing(block, values, velocities, targets, carried, response, seconds);
+                });
             }
-            None => Response {
-                pull: value.splat(pull),
-                coast: value.splat(coast),
-                push: value.splat(push),
-                keep: value.splat(keep),
-            },
-        };
-        let mut target_velocity = None;
-        if let Some(carried) = carried {
-            target_velocity = Some(kernels::finite_or(block.load(carried), value.splat(0.0)));
         }
-        let state = [value, block.load(velocities)];
-        let [value, velocity] = kernels::sprung(state, target, target_velocity, response, seconds);
-        block.store(value, values);
-        block.store(velocity, velocities);
-    });
+    }
+}
+
+#[inline(always)]
+fn swing<S: Simd>(
+    block: Block<S>,
+    values: &mut [f32],
+    velocities: &mut [f32],
+    targets: &[f32],
+    carried: Option<&[f32]>,
+    response: Response<Wide<S>>,
+    seconds: f32,
+) {
+    let (state, target) = ([block.load(values), block.load(velocities)], block.load(targets));
+    let mut target_velocity = None;
+    if let Some(carried) = carried {
+        target_velocity = Some(kernels::finite_or(block.load(carried), target.splat(0.0)));
+    }
+    let [value, velocity] = kernels::sprung(state, target, target_velocity, response, seconds);
+    block.store(value, values);
+    block.store(velocity, velocities);
 }
 
 fn check<T>(

@@ -5,6 +5,7 @@ use core::time::Duration;
 use super::HalfLife;
 use super::chase::{Chase, Motion, following};
 use super::speed::magnitude;
+use super::unroll::by_index;
 use crate::value::vector;
 use crate::{Displace, Float, Vector};
 
@@ -85,9 +86,10 @@ impl<T: Displace> Smoother<T> {
     fn step(&mut self, target: T, motion: Motion<T::Delta>, elapsed: Duration) -> T {
         if let Some(step) = self.chase.aim(target, motion, elapsed) {
             let decay = self.half_life.decay(step.seconds);
-            self.chase.advance(step, |i| {
+            let change = by_index!(|i| {
                 -decay.closed * step.gap.component(i) - decay.lagging * step.travel.component(i)
             });
+            self.chase.advance(step, change);
         }
         self.value()
     }

@@ -4,6 +4,7 @@ use core::time::Duration;
 
 use super::chase::{Chase, Motion, Step, following};
 use super::speed::{checked_speed, magnitude};
+use super::unroll::{build, by_index};
 use super::{SpringTuning, flushed};
 use crate::value::vector;
 use crate::{Displace, Error, Float, Interpolate, Vector};
@@ -136,15 +137,16 @@ impl<T: Displace> Spring<T> {
     fn swing(&mut self, step: Step<T::Delta>) -> bool {
         let Step { seconds, gap, travel } = step;
         let (response, before) = (self.tuning.response(seconds), self.velocity);
-        let carried = |i| travel.component(i) / seconds;
-        let relative = |i| before.component(i) - carried(i);
-        let change = |i| response.coast * relative(i) - response.pull * gap.component(i);
-        self.velocity = Vector::from_components(|i| {
+        let carried = by_index!(|i| travel.component(i) / seconds);
+        let relative = by_index!(|i| before.component(i) - carried(i));
+        let change = by_index!(|i| response.coast * relative(i) - response.pull * gap.component(i));
+        self.velocity = build(by_index!(|i| {
             flushed(carried(i) + response.keep * relative(i) - response.push * gap.component(i))
-        });
+        }));
 
         let Some(limit) = self.speed_limit else {
-            return self.chase.advance(step, change);
+            // A closure of its own gives the usual case its own copy of `advance`, to be inlined.
+            return self.chase.advance(step, by_index!(|i| change(i)));
         };
         let stride = T::Delta::from_components(|i| change(i) + travel.component(i));
         let distance = magnitude(stride);

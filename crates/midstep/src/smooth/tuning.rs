@@ -90,8 +90,22 @@ impl SpringTuning {
     }
 
     /// Solves `x'' = -omega² x - 2 zeta omega x'` over `seconds`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn response(self, seconds: f64) -> Response<f64> {
+        let omega = self.omega();
+        let phase = omega * seconds;
+        if self.damping_ratio != 1.0 || !(f64::MIN_POSITIVE..f64::INFINITY).contains(&phase) {
+            return self.other_response(seconds);
+        }
+        let closed = Decay::new(phase).closed;
+        let fade = 1.0 - closed;
+        let swing = fade * phase;
+        let (coast, push) = (fade * seconds, swing * omega);
+        Response { pull: closed - swing, coast, push, keep: fade - swing }
+    }
+
+    /// All but an ordinary step of a critical spring, which is short enough to be inlined.
+    fn other_response(self, seconds: f64) -> Response<f64> {
         let (omega, zeta) = (self.omega(), self.damping_ratio);
         let phase = omega * seconds;
         if phase < f64::MIN_POSITIVE {
@@ -102,20 +116,15 @@ impl SpringTuning {
 
         // `swing` is where a unit velocity has carried the spring, times omega. On both sides it
         // tends to the critical value as beta tends to 0, with no difference of near equals.
-        let beta = || math::sqrt((1.0 - zeta).abs()) * math::sqrt(1.0 + zeta);
+        let beta = math::sqrt((1.0 - zeta).abs()) * math::sqrt(1.0 + zeta);
         let (swing, left, keep);
-        if zeta == 1.0 {
-            let fade = 1.0 - Decay::new(phase).closed;
-            swing = fade * phase;
-            (left, keep) = (fade + swing, fade - swing);
-        } else if zeta < 1.0 {
-            let (beta, fade) = (beta(), libm::exp(-zeta * phase));
+        if zeta < 1.0 {
+            let fade = libm::exp(-zeta * phase);
             let (sin, cos) = libm::sincos(beta * phase);
             swing = fade * sin / beta;
             (left, keep) = (fade * cos + zeta * swing, fade * cos - zeta * swing);
         } else {
             // Two decays, with the slow one factored out: cosh and sinh would overflow.
-            let beta = beta();
             let slow = 1.0 / (zeta + beta);
             let (fade, fast) = (libm::exp(-slow * phase), Decay::new(2.0 * beta * phase).closed);
             swing = fade * fast / (2.0 * beta);

@@ -46,7 +46,7 @@ struct Span {
 #[derive(Clone, Debug)]
 pub(super) struct Table {
     spans: Vec<Span>,
-    /// For each cell of the grid, the last span that starts in an earlier cell.
+    /// For each cell of the grid, the span at its centre.
     cells: Vec<u32>,
     cells_a_unit: f64,
     pub(super) length: f64,
@@ -119,12 +119,15 @@ impl Table {
             return;
         }
         self.cells_a_unit = count as f64 / self.length;
-        let mut cells = Vec::with_capacity(count + 2);
-        for (index, span) in self.spans.iter().enumerate() {
-            cells.resize(self.cell(span.start) + 1, index.saturating_sub(1) as u32);
-        }
-        cells.resize(count + 2, self.spans.len() as u32 - 1);
-        self.cells = cells;
+        let (mut index, later) = (0, &self.spans[1..]);
+        let centres = (0..count + 2).map(|cell| {
+            while later.get(index).is_some_and(|next| next.start * self.cells_a_unit <= cell as f64)
+            {
+                index += 1;
+            }
+            index as u32
+        });
+        self.cells = centres.collect();
     }
 
     /// Adding 2^52 rounds to a whole number in the low bits, sooner than a cast would.
@@ -135,14 +138,14 @@ impl Table {
 
     /// The place at a distance from 0 up to, but not including, the length.
     ///
-    /// Its time is that of its longest chain of dependent steps. So the cell's first span is
+    /// Its time is that of its longest chain of dependent steps. So the cell's central span is
     /// taken on trust and checked by a branch, which the processor need not wait for.
     #[inline(always)]
     pub(super) fn place(&self, distance: f64) -> Place {
         let cell = self.cell(distance);
         let span = match &self.spans[self.cells[cell] as usize..] {
-            [span, next, ..] if distance < next.start => span,
-            [last] => last,
+            [span, next, ..] if (span.start..next.start).contains(&distance) => span,
+            [last] if last.start <= distance => last,
             _ => self.search(cell, distance),
         };
         let along = distance - span.start;
@@ -155,7 +158,8 @@ impl Table {
 
     #[cold]
     fn search(&self, cell: usize, distance: f64) -> &Span {
-        let spans = &self.spans[self.cells[cell] as usize..=self.cells[cell + 1] as usize];
+        let first = cell.checked_sub(1).map_or(0, |before| self.cells[before]);
+        let spans = &self.spans[first as usize..=self.cells[cell + 1] as usize];
         &spans[spans[1..].partition_point(|span| span.start <= distance)]
     }
 
