@@ -37,7 +37,7 @@ pub fn measure(count: usize) -> Result<Size> {
     let (mut drawn, mut shared, mut expected) = (ticks[0].clone(), ticks[0].clone(), from.clone());
     let one = |out: &mut [Pose3]| bodies.sample_all(black_box(frame), out).expect("room for all");
     let two = |out: &mut [Pose3]| {
-        pool.install(|| bodies.sample_all(black_box(frame), out)).expect("room for all");
+        pool.install(|| bodies.par_sample_all(black_box(frame), out)).expect("room for all");
     };
     let glam = |out: &mut [GlamPose]| {
         let t = black_box(ALPHA);

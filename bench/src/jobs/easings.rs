@@ -47,8 +47,8 @@ pub fn css() -> Outcome {
     let (mut mean, mut worst) = ([0.0; 2], 0.0);
     for easing in &CSS_KEYWORDS {
         let segment = segment(easing);
-        // bevy_curve stops solving when x is within 1e-5.
-        let (times, error) = against(easing, |t| segment.ease(t), 3e-5)?;
+        // bevy_curve is up to 4.1e-5 from the exact curves, as the accuracy command shows.
+        let (times, error) = against(easing, |t| segment.ease(t), 5e-5)?;
         mean = [0, 1].map(|side| mean[side] + times[side] / CSS_KEYWORDS.len() as f64);
         worst = error.max(worst);
     }
