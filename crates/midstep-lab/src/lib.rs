@@ -9,6 +9,7 @@ mod app;
 mod files;
 mod look;
 mod pages;
+mod shortcut;
 mod time;
 
 pub use app::Lab;

@@ -36,12 +36,12 @@ impl Lab {
     }
 
     fn receive(&mut self, outcome: Outcome) {
-        let note = |text: String| (!text.is_empty()).then_some(Notice { text, is_error: false });
+        let note = |text: String| Notice { text, is_error: false };
         self.notice = match outcome {
             Outcome::Failed(text) => Some(Notice { text, is_error: true }),
             Outcome::Saved(name) => {
                 self.pages.keyframes.mark_saved();
-                note(format!("Saved {name}."))
+                Some(note(format!("Saved {name}.")))
             }
             Outcome::Opened { contents, remarks } => {
                 match *contents {
@@ -54,7 +54,7 @@ impl Lab {
                     }
                     Contents::Tracks(document) => self.edit(document),
                 }
-                note(remarks)
+                remarks.map(note)
             }
         };
     }

@@ -13,6 +13,7 @@ use egui::{
 use crate::files::Files;
 use crate::look::{self, Palette, card, code, mark};
 use crate::pages::{PageName, Pages};
+use crate::shortcut;
 use crate::time::Transport;
 use documents::{Loss, Notice};
 
@@ -109,9 +110,7 @@ impl Lab {
     }
 
     fn tabs(&mut self, ui: &mut Ui, keys: bool) {
-        let pressed = |ui: &Ui, key| {
-            keys && ui.input(|input| !input.modifiers.command && input.key_pressed(key))
-        };
+        let pressed = |ui: &Ui, key| keys && shortcut::pressed(ui, key);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             logo(ui);
@@ -162,6 +161,7 @@ impl Lab {
                 0 => page.side(ui),
                 _ => code::show(ui, code),
             });
+            ui.allocate_space(egui::Vec2::ZERO);
         }
     }
 }

@@ -28,7 +28,7 @@ pub enum Contents {
 }
 
 pub enum Outcome {
-    Opened { contents: Box<Contents>, remarks: String },
+    Opened { contents: Box<Contents>, remarks: Option<String> },
     Saved(String),
     Failed(String),
 }
@@ -46,7 +46,9 @@ impl Outcome {
                     let more = remarks.drain(MOST_REMARKS..).len();
                     remarks.push(format!("and {more} more"));
                 }
-                Self::Opened { contents: Box::new(contents), remarks: remarks.join("; ") }
+                let remarks = (!remarks.is_empty())
+                    .then(|| format!("Opened {}: {}", printable(name), remarks.join("; ")));
+                Self::Opened { contents: Box::new(contents), remarks }
             }
             Err(cause) => Self::failed("open", name, cause),
         }

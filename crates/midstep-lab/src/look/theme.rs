@@ -84,6 +84,7 @@ pub fn install(context: &Context) {
             style.spacing.item_spacing = vec2(8.0, 6.0);
             style.spacing.button_padding = vec2(9.0, 4.0);
             style.spacing.interact_size.y = 24.0;
+            style.spacing.menu_margin = 10.into();
             style.spacing.slider_rail_height = 5.0;
             // A bar that is always there says that the page goes on.
             style.spacing.scroll.dormant_handle_opacity = 0.5;

@@ -8,6 +8,7 @@ use egui::{Button, ComboBox, Key, Slider, Ui, vec2};
 use midstep::{Clock, Pacer, Rate};
 
 use crate::pages::Page;
+use crate::shortcut;
 use display::Display;
 
 const FRAME_RATES: [u32; 7] = [10, 15, 24, 30, 60, 144, 240];
@@ -62,7 +63,7 @@ impl Transport {
             // Space belongs to a widget that has the focus.
             let free = keys && !(key == Key::Space && ui.ctx().egui_wants_keyboard_input());
             button.on_hover_text(format!("{help} ({})", key.name())).clicked()
-                || (free && ui.input(|input| input.modifiers.is_none() && input.key_pressed(key)))
+                || (free && shortcut::pressed(ui, key))
         };
         ui.spacing_mut().slider_width = 84.0;
         ui.spacing_mut().interact_size.x = 56.0;

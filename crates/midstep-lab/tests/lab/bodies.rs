@@ -17,7 +17,7 @@ fn landed(user: &mut User) {
     assert!(!user.sees("falling"));
 }
 
-/// The table's row for a mode. The side card names the modes again, so it is found by its cells.
+/// A row of the table, found by its cells since the side card names the modes again.
 fn row(user: &User, index: usize) -> [f64; 3] {
     let texts = user.texts();
     let cells =

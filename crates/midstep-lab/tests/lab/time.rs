@@ -47,6 +47,21 @@ fn a_step_is_one_tick_at_the_chosen_rate() {
 }
 
 #[test]
+fn a_quick_ctrl_s_saves_and_does_not_step() {
+    let mut user = User::on(PageName::Keyframes);
+    let (key, modifiers) = (Key::S, egui::Modifiers::COMMAND);
+    user.0.event(egui::Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    });
+    user.wait(3);
+    assert!(user.sees("Save the track") && user.sees("Pause"));
+}
+
+#[test]
 fn speed_scales_the_motion() {
     let mut user = User::on(PageName::GameLoop);
     user.wait(20);
