@@ -65,6 +65,9 @@ impl<'a> Replay<'a> {
                 "too few frames: found {shown} with a start and a display time, but 2 are needed"
             )));
         }
+        if ticks == 0.0 {
+            return Err(Error::new("no time passes: every frame time is zero".to_owned()));
+        }
         if ticks > MAX_TICKS {
             return Err(Error::new(format!(
                 "too many ticks: {ticks:.0} at {tick_rate} Hz is over {MAX_TICKS}; lower the tick rate"

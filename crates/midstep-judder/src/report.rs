@@ -8,6 +8,8 @@ use crate::{Capture, DisplayTimes, Outcome, Pacing, Replay};
 const NEGLIGIBLE_MS: f64 = 0.1;
 /// A change must leave at most this share of the judder to be advised.
 const WORTHWHILE: f64 = 0.9;
+/// In a shorter capture the pacer has not settled.
+const SETTLED_FRAMES: usize = 60;
 
 /// The figures of every mode, raw and paced, and the advice that follows from them.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,22 +61,45 @@ impl Replay<'_> {
         let none = judder(Mode::None, Pacing::Raw);
         let raw = judder(Mode::Interpolate, Pacing::Raw);
         let paced = judder(Mode::Interpolate, Pacing::Paced);
-        let advice = format!("{}; {}.", remedy(none, raw, paced), self.remainder(raw.min(paced)));
+        let advice = if self.capture.frames().len() < SETTLED_FRAMES {
+            format!(
+                "Judder is {none:.2} ms at the last tick and {raw:.2} ms with Interpolate; capture at least \
+                 {SETTLED_FRAMES} frames to judge a Pacer or the cause of the rest."
+            )
+        } else {
+            format!("{}; {}.", remedy(none, raw, paced), self.remainder(raw.min(paced)))
+        };
         Report { results, advice }
     }
 
-    fn remainder(&self, judder_ms: f64) -> &'static str {
+    fn remainder(&self, judder_ms: f64) -> String {
         if judder_ms < NEGLIGIBLE_MS {
-            "what is left is too small to see"
+            return "what is left is too small to see".into();
         } else if self.capture.display_times() == DisplayTimes::Estimated {
-            "the rest comes from uneven frame times, as far as a capture with no display times can show"
-        } else if even_clock_judder_ms(self.capture) >= judder_ms / 3.0 {
-            // A late frame costs twice, when it is shown and when the time is made up, so an uneven
-            // display explains judder of two or three times its own size.
-            "the rest comes from the display, which shows frames unevenly, and no clock can remove it"
-        } else {
-            "the rest comes from frames that start unevenly, which a frame limiter or vsync would steady"
+            return "the rest comes from uneven frame times, as far as a capture with no display times can show".into();
         }
+        // A late frame costs twice, when it is shown and when the time is made up, so an uneven
+        // display can explain judder of two or three times its own size.
+        let (share, hints) = (even_clock_judder_ms(self.capture) / judder_ms, self.capture.hints());
+        if share < 1.0 / 3.0 {
+            let cure = if hints.vsync == Some(true) {
+                ""
+            } else {
+                ", which a frame limiter or vsync would steady"
+            };
+            return format!("the rest comes from frames that start unevenly{cure}");
+        }
+        let frames = self.capture.frames();
+        let unseen = frames.iter().filter(|frame| frame.displayed_ms.is_none()).count();
+        let cause = if unseen * 10 > frames.len() {
+            "frames that the display never shows"
+        } else if hints.refresh.is_none() {
+            "frames that take an uneven time to reach the display"
+        } else {
+            "the display, which shows frames unevenly"
+        };
+        let amount = if share < 0.8 { "part of the rest" } else { "the rest" };
+        format!("{amount} comes from {cause}, and no clock can remove it")
     }
 }
 

@@ -107,11 +107,16 @@ pub(super) fn without_header(
 
 /// Why the text above a column of numbers cannot be taken for its heading.
 fn heading_fault(text: &str) -> Option<&'static str> {
-    let (key, one_word) = (name_key(text), !text.contains(' '));
-    let starts_like_number = key.starts_with(char::is_numeric) && one_word;
+    let key = name_key(text);
+    let starts_like_number = key.starts_with(char::is_numeric) && !text.contains(' ');
     match &key[..] {
         "frame" | "index" => Some("heads frame numbers"),
-        _ if key.contains("fps") && one_word => Some("heads frame rates"),
+        _ if (key.contains("fps") || key.contains("framerate"))
+            && !text.contains(char::is_numeric)
+            && text.split(' ').count() <= 2 =>
+        {
+            Some("heads frame rates")
+        }
         "na" | "null" | "none" => Some("is not a number"),
         _ if starts_like_number || text.starts_with('#') => Some("is not a number"),
         _ => None,

@@ -220,7 +220,14 @@ struct Names(Vec<String>);
 
 impl Names {
     fn of(line: &Line) -> Self {
-        Self(line.cells.iter().map(|cell| name_key(cell)).collect())
+        let key = |cell: &String| match name_key(cell) {
+            // Set apart, as in "Frame time (s)", the s is a unit and not a plural.
+            key if key == "frametimes" && !cell.to_lowercase().contains("times") => {
+                "frametimeseconds".into()
+            }
+            key => key,
+        };
+        Self(line.cells.iter().map(key).collect())
     }
 
     /// The column of the first of `keys` that is there.

@@ -262,6 +262,8 @@ fn a_list_is_read_under_any_usual_header_or_none() {
         "Frame times\n\nframe,frametime_ms,note\n1,16.5,a\n2,8,b\n3,33.25,c\n",
         "frame,time_ms\n1,16.5\n2,8\n3,33.25\n",
         "frame_time_us\n16500\n8000\n33250\n",
+        "Frame time (s)\n0.0165\n0.008\n0.03325\n",
+        "frame_time_s\n0.0165\n0.008\n0.03325\n",
         "dt (seconds)\n0.0165\n0.008\n0.03325\n",
         "Bildzeit\n16,5\n8\n33,25\n",
         "0,16.5\n1,8\n2,33.25\n",
@@ -276,6 +278,9 @@ fn a_list_is_read_under_any_usual_header_or_none() {
 
 #[test]
 fn a_list_of_something_else_is_not_taken_for_ms() {
+    for heading in ["Frame Rate", "framerate", "Average FPS"] {
+        assert_refused(read(&format!("{heading}\n60\n59\n61\n")), &["frame rates"]);
+    }
     assert_refused(read("0.016\n0.017\n"), &["looks like seconds"]);
     assert_refused(read("Frame\n1\n2\n"), &["line 1", "frame numbers"]);
     for spoilt in ["n/a", "#DIV/0!", "16.6x"] {

@@ -39,3 +39,22 @@ fn nothing_is_advised_when_there_is_nothing_to_gain() {
     assert!(report.advice().contains("little or nothing at this tick rate"));
     assert_eq!((runs, report.results().len()), (Report::RUNS, Report::RUNS));
 }
+
+#[test]
+fn frames_that_are_never_shown_are_named_as_the_cause() {
+    assert!(advice(DisplayKind::Uncapped).contains("frames that the display never shows"));
+    assert!(advice(DisplayKind::Vsync240).contains("the display, which shows frames unevenly"));
+}
+
+#[test]
+fn a_short_capture_gets_no_verdict_on_the_pacer() {
+    let capture = DisplayKind::Vsync60.capture(20, 1).unwrap();
+    assert!(replay(&capture).report(|| {}).advice().contains("capture at least 60 frames"));
+}
+
+#[test]
+fn a_capture_in_which_no_time_passes_is_refused() {
+    let capture = Capture::from_frame_times([0.0; 5]).unwrap();
+    let error = Replay::new(&capture, Rate::hz(50).unwrap()).unwrap_err();
+    assert!(error.to_string().contains("no time passes"), "{error}");
+}

@@ -41,7 +41,7 @@ pub struct Arguments {
     /// The simulation's ticks a second, such as 60, 59.94 or 60000/1001
     #[arg(long, value_name = "HZ", default_value = "50", allow_negative_numbers = true)]
     tick_rate: Rate,
-    /// Take this process, by name or id [default: the one with most frames, compositor aside]
+    /// Take this process, by name, id, swap chain or run [default: the one with most frames, compositor aside]
     #[arg(long, value_name = "NAME", conflicts_with = "display")]
     process: Option<String>,
     /// The refresh rate to tell the pacer [default: found from the display times]
