@@ -1,6 +1,6 @@
 //! Following a world from step to step.
 
-use midstep::{Interpolate, Recorded, Tick};
+use midstep::{Displace, Interpolate, Mode, Recorded, Tick};
 
 use super::{DrawnBodies, Entry, to_origin, to_pivot};
 use crate::body_set::{Motion, State};
@@ -63,8 +63,14 @@ impl<S: BodySet> DrawnBodies<S> {
         let mut last = self.pivots.current(id)?;
         if pivot != entry.pivot && pose.all_finite() {
             // The centre of mass has moved within the body, which is not motion.
-            last = to_pivot::<S>(to_origin::<S>(last, entry.pivot), pivot);
-            self.pivots.teleport(id, if rewound { pose } else { last })?;
+            let moved = to_pivot::<S>(to_origin::<S>(last, entry.pivot), pivot);
+            if self.pivots.mode(id)? == Mode::Converge && !rewound {
+                // The next blend starts from the prediction, which a teleport would discard.
+                self.pivots.carry(id, S::Pose::default().displaced(&last.delta_to(&moved)))?;
+            } else {
+                self.pivots.teleport(id, if rewound { pose } else { moved })?;
+            }
+            last = moved;
             entry.pivot = pivot;
         }
         self.entries[id.index()] = Some(Entry { seen: self.pass, ..entry });

@@ -102,13 +102,15 @@ fn a_hammer_is_drawn_turning_about_its_centre_of_mass() {
 
 #[test]
 fn a_change_of_mass_is_not_drawn_as_motion() {
-    let mut game = Game::new(Mode::Interpolate);
+    for (mode, lead) in LEADS {
+    let mut game = Game::new(mode);
     let cart = game.add(glider(), 0.0);
     game.step(2);
     game.world.insert_collider(ColliderBuilder::ball(0.5).translation(xy(0.0, 3.0)), Some(cart));
     game.step(1);
     assert!(game.world.bodies[cart].local_center_of_mass().y > 2.0);
-    game.assert_at(cart, 0.5, xy(0.25, 0.0));
+    game.assert_at(cart, 0.25, xy(0.3 + 0.1 * lead, 0.0));
+    }
 }
 
 #[test]
