@@ -1,8 +1,9 @@
 //! The matrices of a register of poses, relative to an origin.
 
+use fearless_simd::mask32x16;
 use fearless_simd::prelude::*;
 
-use super::transpose::{gather, scatter, unrolled};
+use super::transpose::{gather, interleaved, scatter, unrolled};
 use crate::pose::{pose2, pose3};
 use crate::simd::{Lanes, WIDTH, Wide};
 use crate::{Float, Pose2, Pose3};
@@ -30,13 +31,22 @@ pub(super) fn rows<S: Simd, F: Float>(
     out: &mut [[[f32; 4]; 3]; WIDTH],
 ) {
     let rows = space(simd, poses, origin);
-    let rows = unrolled!(row in [0, 1, 2] => scatter(rows[row]));
-    // Whole registers are stored, which the three rows of a matrix do not fill.
-    let numbers = out.as_flattened_mut().as_flattened_mut();
-    unrolled!(register in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] => {
-        let [a, b, c, d] = unrolled!(i in [0, 1, 2, 3] => rows[(4 * register + i) % 3][(4 * register + i) / 3]);
-        a.combine(b).combine(c.combine(d)).store_slice(&mut numbers[register * WIDTH..][..WIDTH])
-    });
+    let rows = unrolled!(row in [0, 1, 2] => interleaved(rows[row]));
+    // Four matrices fill three registers. The four copies of one row all fall in different quarters
+    // of those, so each row is shuffled once and each register is then selected from the three.
+    for (group, out) in out.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        let placed = unrolled!(row in [0, 1, 2] => {
+            let numbers = rows[row][group].to_array();
+            Wide::load(simd, &unrolled!(lane => numbers[3 * (lane / 4 + 4 - row) % 4 * 4 + lane % 4]))
+        });
+        let out = out.as_flattened_mut().as_flattened_mut().as_chunks_mut().0;
+        unrolled!(register in [0, 1, 2] => {
+            // Its quarters hold the rows `register`, the next, the next, and `register` again.
+            let [a, b, c] = unrolled!(i in [0, 1, 2] => placed[(register + i) % 3]);
+            let [second, third] = unrolled!(i in [1, 2] => mask32x16::from_bitmask(simd, 0xf << (4 * i)));
+            out[register] = Wide::select(second, b, Wide::select(third, c, a)).to_array();
+        });
+    }
 }
 
 #[inline(always)]

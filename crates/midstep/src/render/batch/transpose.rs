@@ -41,13 +41,20 @@ pub(super) fn gather<'a, S: Simd, T, R: Borrow<[f32; 4]>>(
     [Wide(x), Wide(y), Wide(z), Wide(w)]
 }
 
-/// The reverse of [`gather`]: each item's four numbers.
+/// The reverse of [`gather`]: each item's four numbers, four items to a register.
 #[inline(always)]
-pub(super) fn scatter<S: Simd>([x, y, z, w]: [Wide<S>; 4]) -> [f32x4<S>; WIDTH] {
+pub(super) fn interleaved<S: Simd>([x, y, z, w]: [Wide<S>; 4]) -> [Wide<S>; 4] {
     let ((xz0, xz1), (yw0, yw1)) = (x.0.interleave(z.0), y.0.interleave(w.0));
     let ((a, b), (c, d)) = (xz0.interleave(yw0), xz1.interleave(yw1));
-    let quarters = unrolled!(row in [0, 1, 2, 3] => {
-        let (low, high) = [a, b, c, d][row].split();
+    [Wide(a), Wide(b), Wide(c), Wide(d)]
+}
+
+/// [`interleaved`], with each item in a register of its own.
+#[inline(always)]
+pub(super) fn scatter<S: Simd>(numbers: [Wide<S>; 4]) -> [f32x4<S>; WIDTH] {
+    let registers = interleaved(numbers);
+    let quarters = unrolled!(register in [0, 1, 2, 3] => {
+        let (low, high) = registers[register].0.split();
         let ((a, b), (c, d)) = (low.split(), high.split());
         [a, b, c, d]
     });
