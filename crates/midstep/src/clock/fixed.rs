@@ -33,12 +33,17 @@ pub struct Clock {
     /// The rate of the ticks to come.
     rate: Rate,
     /// Game time since the last tick, in nanoseconds x `UNIT_SCALE` x the ticks of its rate.
-    #[cfg_attr(feature = "serde", serde(with = "halves"))]
+    #[cfg_attr(
+        feature = "serde",
+        serde(serialize_with = "saved::split", deserialize_with = "saved::joined")
+    )]
     phase: u128,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "saved::scale"))]
     scale: u64,
     /// The fraction of a nanosecond of game time that no frame has reported yet.
     scale_remainder: u64,
     paused: bool,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "saved::max_frame"))]
     max_frame: Duration,
     single_steps: u64,
     frame: Totals,
@@ -49,6 +54,8 @@ pub struct Clock {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Totals {
     ticks: u64,
+    /// Ticks that were rolled back. Stepping through them again is not new game time.
+    rewound: u64,
     elapsed: Duration,
     unscaled: Duration,
     dropped: Duration,
@@ -118,7 +125,10 @@ impl Clock {
             // Alpha is kept.
             self.single_steps -= 1;
             self.phase = rescaled(self.phase, old.seconds, new.seconds);
-            self.frame.elapsed = self.frame.elapsed.saturating_add(new.step());
+            match self.frame.rewound.checked_sub(1) {
+                Some(rewound) => self.frame.rewound = rewound,
+                None => self.frame.elapsed = self.frame.elapsed.saturating_add(new.step()),
+            }
         } else {
             return None;
         }
@@ -145,7 +155,12 @@ impl Clock {
 
     /// Renumbers the last tick, for a rollback or a saved game: the next is `number + 1`. Alpha is
     /// kept, and the simulation time moves by as many steps at the last tick's rate.
+    ///
+    /// Ticks that are rolled back and [stepped](Self::single_step) through again in the same frame
+    /// add nothing to [`Frame::elapsed`].
     pub fn set_tick(&mut self, number: u64) {
+        let reached = self.last.number().saturating_add(self.frame.rewound);
+        self.frame.rewound = reached.saturating_sub(number);
         self.last = self.last.renumbered(number);
     }
 
@@ -226,18 +241,35 @@ fn rescaled(phase: u128, from: u32, to: u32) -> u128 {
     if from == to { phase } else { phase.saturating_mul(to.into()) / u128::from(from) }
 }
 
-/// Saves a `u128` as two `u64`, since many formats have no wider integer.
+/// A loaded clock is held to what the setters accept.
 #[cfg(feature = "serde")]
-mod halves {
+mod saved {
+    use core::time::Duration;
+
+    use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    pub(super) fn serialize<S: Serializer>(value: &u128, serializer: S) -> Result<S::Ok, S::Error> {
+    use super::{MAX_SCALE, UNIT_SCALE};
+
+    pub(super) fn scale<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+        let scale = u64::deserialize(deserializer)?;
+        let valid = scale <= MAX_SCALE as u64 * UNIT_SCALE;
+        valid.then_some(scale).ok_or_else(|| Error::custom("the time scale is above 1000"))
+    }
+
+    pub(super) fn max_frame<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Duration, D::Error> {
+        let cap = Duration::deserialize(deserializer)?;
+        (!cap.is_zero()).then_some(cap).ok_or_else(|| Error::custom("the max frame is zero"))
+    }
+
+    /// Saves a `u128` as two `u64`, since many formats have no wider integer.
+    pub(super) fn split<S: Serializer>(value: &u128, serializer: S) -> Result<S::Ok, S::Error> {
         [(value >> 64) as u64, *value as u64].serialize(serializer)
     }
 
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<u128, D::Error> {
+    pub(super) fn joined<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u128, D::Error> {
         let [high, low] = <[u64; 2]>::deserialize(deserializer)?;
         Ok(u128::from(high) << 64 | u128::from(low))
     }

@@ -72,7 +72,8 @@ impl<T: Interpolate> Tracked<T> {
     }
 
     /// Changes the mode at once, even while paused. Modes differ in lag, so the picture moves by up
-    /// to a tick's motion. Until the next record, a spin is drawn the short way round.
+    /// to a tick's motion. Until the next record, a spin is drawn the short way round, and a
+    /// value that leaves `Converge` is taken to have come the way that it was predicted to go.
     pub fn set_mode(&mut self, mode: Mode) {
         if mode == self.mode {
             return;
@@ -256,6 +257,8 @@ impl<T: Displace> Tracked<T> {
     /// [`record`](Self::record), with the velocity as a change a second. Predictions follow it, and
     /// a wheel that turns more than half a turn a tick (up to 16 turns) is drawn the right way.
     ///
+    /// A scale's velocity is followed as it is, so one that would pass zero flips the body.
+    ///
     /// It allocates only when the value spins faster than it has before.
     pub fn record_moving(&mut self, tick: Tick, value: T, velocity: T::Delta) -> Recorded {
         if !velocity.all_finite() {
@@ -278,11 +281,13 @@ impl<T: Displace> Tracked<T> {
     /// Adds values on the way from `start` to `end` if `step` turns too far for a single blend.
     fn follow_spin(&mut self, step: T::Delta) {
         let turn = T::turn_angle(&step);
-        if self.mode == Mode::None || !(LARGEST_PLAIN_TURN..=MAX_PIECES * FRAC_PI_2).contains(&turn)
-        {
+        // Converge covers two steps in the tick after a rest.
+        let plain =
+            if self.mode == Mode::Converge { LARGEST_PLAIN_TURN / 2.0 } else { LARGEST_PLAIN_TURN };
+        if self.mode == Mode::None || !(plain..=MAX_PIECES * FRAC_PI_2).contains(&turn) {
             return;
         }
-        let pieces = libm::ceil(turn / FRAC_PI_2);
+        let pieces = libm::ceil(turn / FRAC_PI_2).max(2.0);
         // The velocity is followed from both ends and the two are blended, so that the path still
         // meets the recorded values when the velocity changed during the tick.
         self.via.extend((1..pieces as u32).map(|piece| {

@@ -59,6 +59,8 @@ pub(crate) fn shortest_turn<F: Float>(a: F, b: F) -> F {
 impl<F: Float> Interpolate for Angle<F> {
     #[inline]
     fn interpolate(&self, to: &Self, t: f64) -> Self {
+        // An f64 fraction can be infinite as an f32, and infinity times 0 is NaN.
+        let t = t.clamp(f32::MIN.into(), f32::MAX.into());
         let (t, turn) = (F::from_f64(t), shortest_turn(self.0, to.0));
         if t.to_f64() == 1.0 { *to } else { Self(self.0 + t * turn) }
     }

@@ -92,3 +92,29 @@ fn a_refused_setting_changes_nothing() {
     assert!(clock.set_max_frame(Duration::ZERO).is_err());
     assert_eq!(clock, before);
 }
+
+#[test]
+fn replaying_rolled_back_ticks_is_not_new_game_time() {
+    let mut clock = clock(50);
+    let before = clock.advance(Duration::from_millis(210), drop);
+    clock.set_tick(5);
+    (0..5).for_each(|_| clock.single_step());
+    let after = clock.advance(Duration::from_millis(16), drop);
+    assert_eq!((after.ticks_run(), after.elapsed().as_millis()), (6, 16));
+    assert_eq!(after.time() - before.time(), after.elapsed());
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_saved_clock_with_impossible_settings_is_refused() {
+    use serde_json::json;
+
+    for (field, value) in
+        [("scale", json!(u64::MAX)), ("max_frame", json!({"secs": 0, "nanos": 0}))]
+    {
+        let mut saved = serde_json::to_value(clock(50)).unwrap();
+        saved[field] = value;
+        let error = serde_json::from_value::<midstep::Clock>(saved).unwrap_err();
+        assert!(error.to_string().contains(&field.replace('_', " ")), "{error}");
+    }
+}

@@ -134,3 +134,13 @@ fn shrinking_to_nothing_keeps_the_rotation_and_never_turns_inside_out() {
     body.record(tick(1), sized(0.25));
     assert_eq!(body.sample(frame(1, 0.5)), sized(0.125));
 }
+
+#[test]
+fn a_converging_wheel_starts_from_rest_the_right_way() {
+    for step in [1.0, 1.55, 2.0, 2.9] {
+        let mut wheel = Tracked::new(Angle(0.0_f64)).with_mode(Mode::Converge);
+        wheel.record_moving(tick(1), Angle(step), step * 60.0);
+        let error = wheel.sample(frame(1, 0.25)).delta_to(&Angle(0.5 * step));
+        assert!(error.abs() < 1e-12, "{step}");
+    }
+}

@@ -28,5 +28,6 @@ fn the_turn_is_that_between_the_two_directions() {
         assert!((lerp_angle(a, b, t) - (a + t * turn)).abs() < 1e-12, "{a} {b} {t}");
         assert_eq!((lerp_angle(a, b, 0.0), lerp_angle(a, b, 1.0)), (a, b));
     }
+    assert_eq!(lerp_angle(1_f32, 1.0, 1e39), 1.0);
     assert!(lerp_angle(f32::MAX, f32::MIN, 0.5).is_finite());
 }
