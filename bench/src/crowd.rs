@@ -1,19 +1,21 @@
 //! Many bodies with two recorded ticks.
 
+use std::hint::black_box;
+
 use anyhow::Result;
 use fastrand::Rng;
-use midstep::{Bodies, BodyId, Frame, Mode, Pose3, Rate, Rotation, Tick};
+use midstep::{Bodies, BodyId, Frame, Mode, Pose, Pose3, PoseOutput, Rate, Rotation, Tick};
 
 pub const ALPHA: f32 = 0.37;
 
-pub struct Crowd {
-    pub bodies: Bodies<Pose3>,
+pub struct Crowd<P: Pose> {
+    pub bodies: Bodies<P>,
     pub ids: Vec<BodyId>,
     pub frame: Frame,
 }
 
-impl Crowd {
-    pub fn new([from, to]: &[Vec<Pose3>; 2]) -> Result<Self> {
+impl<P: Pose> Crowd<P> {
+    pub fn new([from, to]: &[Vec<P>; 2]) -> Result<Self> {
         let (mut bodies, tick) = (Bodies::new(), Tick::new(1, Rate::hz(50)?));
         bodies.reserve(from.len())?;
         let mut ids = Vec::with_capacity(from.len());
@@ -22,6 +24,10 @@ impl Crowd {
         }
         bodies.record_all(tick, to, None)?;
         Ok(Self { bodies, ids, frame: Frame::new(tick, ALPHA)? })
+    }
+
+    pub fn draw<O: PoseOutput<P>>(&self, out: &mut [O]) {
+        self.bodies.sample_all(black_box(self.frame), out).expect("room for all");
     }
 }
 

@@ -105,7 +105,7 @@ fn run(job: &Job) -> Result<Row> {
 /// Prints each row as soon as it is measured.
 fn table(title: &str, jobs: impl IntoIterator<Item = &'static Job>) -> Result<Vec<Row>> {
     println!(
-        "{title:<18}{:>8}{:>8}{:>8}{:>8}{:>18}  against",
+        "{title:<20}{:>8}{:>8}{:>8}{:>8}{:>18}  against",
         "ours", "peer", "ratio", "target", "difference"
     );
     let print = |job| {
@@ -114,7 +114,7 @@ fn table(title: &str, jobs: impl IntoIterator<Item = &'static Job>) -> Result<Ve
         let ratio = peer_ns / ours_ns;
         let verdict = if ratio < target { "missed" } else { "" };
         println!(
-            "{job:<18}{ours_ns:>8.2}{peer_ns:>8.2}{ratio:>8.2}{target:>8}{verdict:>7}{max_error:>11.1e}  {peer}"
+            "{job:<20}{ours_ns:>8.2}{peer_ns:>8.2}{ratio:>8.2}{target:>8}{verdict:>7}{max_error:>11.1e}  {peer}"
         );
         Ok(row)
     };

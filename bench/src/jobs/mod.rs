@@ -3,11 +3,11 @@
 #[cfg(feature = "bevy")]
 mod bevy;
 mod calls;
-mod crowds;
 mod easings;
 mod followers;
 mod lookups;
 mod poses;
+mod resting;
 
 use anyhow::{Result, ensure};
 pub use calls::CALLS;
@@ -33,15 +33,16 @@ const fn job(id: &'static str, peer: &'static str, target: f64, run: fn() -> Out
 
 pub const JOBS: &[Job] = &[
     job("poses_10k", "glam lerp + slerp", 8.0, poses::slerp),
+    job("poses_10k_stateless", "glam lerp + slerp", 7.0, poses::stateless),
     job("poses_10k_nlerp", "glam lerp + nlerp", 1.8, poses::nlerp),
-    job("poses_10k_wide", "ultraviolet 8-wide slerp", 5.0, crowds::wide),
+    job("poses_10k_wide", "ultraviolet 8-wide slerp", 5.0, poses::wide),
     job("poses_10k_stream", "streaming the same bytes", 0.7, || poses::stream(10_000)),
     job("poses_1m_stream", "streaming the same bytes", 0.9, || poses::stream(1_000_000)),
     job("matrices_10k", "glam", 8.0, poses::matrices),
     job("poses2_10k", "glam lerp + angle wrap", 3.0, poses::plane),
     job("frame_10k", "the same game with glam", 5.0, poses::frame),
-    job("resting_1m", "our own all-moving frame", 30.0, || crowds::resting(1)),
-    job("resting_1m_grouped", "our own all-moving frame", 30.0, || crowds::resting(100)),
+    job("resting_1m", "our own all-moving frame", 30.0, || resting::frames(1)),
+    job("resting_1m_grouped", "our own all-moving frame", 30.0, || resting::frames(100)),
     #[cfg(feature = "bevy")]
     job("bevy_100k", "bevy_transform_interpolation", 2.0, bevy::plugin),
     job("ease_sine", "bevy_curve", 9.0, easings::sine),

@@ -4,70 +4,15 @@ use std::f32::consts::{PI, TAU};
 use std::hint::black_box;
 use std::time::Duration;
 
-use fastrand::Rng;
-use glam::{Affine3A, Quat, Vec2, Vec3};
-use midstep::{Bodies, Clock, Frame, Mode, Pose, Pose2, Pose3, Rate, Rotation, Tick};
+use glam::{Affine3A, Quat, Vec2};
+use midstep::{Clock, Pose2, Pose3, Rate, blend_poses};
 
 use super::{Outcome, agree};
+use crate::crowd::{ALPHA, Crowd, numbers, ticks};
+use crate::peers::pose::{GlamPose, wide_blend};
 use crate::timing::race;
 
 const COUNT: usize = 10_000;
-const ALPHA: f32 = 0.37;
-
-#[derive(Clone, Copy, Default)]
-struct Transform {
-    position: Vec3,
-    rotation: Quat,
-    scale: Vec3,
-}
-
-impl Transform {
-    fn new(pose: &Pose3) -> Self {
-        Self {
-            position: pose.position.into(),
-            rotation: pose.rotation.into(),
-            scale: pose.scale.into(),
-        }
-    }
-
-    #[inline(always)]
-    fn blend(&self, to: &Self, t: f32, turn: impl Fn(Quat, Quat, f32) -> Quat) -> Self {
-        Self {
-            position: self.position.lerp(to.position, t),
-            rotation: turn(self.rotation, to.rotation, t),
-            scale: self.scale.lerp(to.scale, t),
-        }
-    }
-
-    #[inline(always)]
-    fn matrix(&self) -> Affine3A {
-        Affine3A::from_scale_rotation_translation(self.scale, self.rotation, self.position)
-    }
-}
-
-/// Two ticks of bodies whose rotations are unrelated, so every angle occurs.
-fn ticks(count: usize) -> [Vec<Pose3>; 2] {
-    let mut rng = Rng::with_seed(1);
-    let mut pose = |_| Pose3 {
-        position: [(); 3].map(|()| rng.f32() * 2.0 - 1.0),
-        rotation: Rotation::from_xyzw([(); 4].map(|()| rng.f32() - 0.5)),
-        scale: [(); 3].map(|()| rng.f32() + 0.5),
-    };
-    [(); 2].map(|()| (0..count).map(&mut pose).collect())
-}
-
-fn transforms(ticks: &[Vec<Pose3>; 2]) -> [Vec<Transform>; 2] {
-    ticks.each_ref().map(|poses| poses.iter().map(Transform::new).collect())
-}
-
-fn bodies<P: Pose>([from, to]: &[Vec<P>; 2]) -> anyhow::Result<(Bodies<P>, Frame)> {
-    let (mut bodies, tick) = (Bodies::new(), Tick::new(1, Rate::hz(50)?));
-    for pose in from {
-        bodies.insert(*pose, Mode::Interpolate)?;
-    }
-    bodies.record_all(tick, to, None)?;
-    Ok((bodies, Frame::new(tick, ALPHA)?))
-}
 
 fn each<T, O>([from, to]: &[Vec<T>; 2], t: f32, out: &mut [O], blend: impl Fn(&T, &T, f32) -> O) {
     let t = black_box(t);
@@ -76,67 +21,81 @@ fn each<T, O>([from, to]: &[Vec<T>; 2], t: f32, out: &mut [O], blend: impl Fn(&T
     }
 }
 
-/// Results are compared as matrices, in which a quaternion and its negation are equal.
-fn agree_as_matrices(ours: &[Pose3], peer: &[Transform], allowed: f64) -> anyhow::Result<f64> {
-    let numbers = |transform: Transform| transform.matrix().to_cols_array();
-    agree(
-        ours.iter().map(Transform::new).flat_map(numbers),
-        peer.iter().copied().flat_map(numbers),
-        allowed,
-    )
+fn for_glam(ticks: &[Vec<Pose3>; 2]) -> [Vec<GlamPose>; 2] {
+    ticks.each_ref().map(|poses| GlamPose::all(poses))
 }
 
-fn against_glam(turn: impl Fn(Quat, Quat, f32) -> Quat + Copy, allowed: f64) -> Outcome {
-    let ticks = ticks(COUNT);
-    let ((bodies, frame), transforms) = (bodies(&ticks)?, transforms(&ticks));
-    let (mut drawn, mut expected) = (ticks[0].clone(), transforms[0].clone());
-    let ours = |out: &mut [Pose3]| bodies.sample_all(black_box(frame), out).expect("room for all");
-    let peer = |out: &mut [Transform]| each(&transforms, ALPHA, out, |a, b, t| a.blend(b, t, turn));
+/// Compares and times two ways to fill a slice with [`COUNT`] poses, `frames` times over.
+fn versus(
+    frames: usize,
+    mut ours: impl FnMut(&mut [Pose3]),
+    mut peer: impl FnMut(&mut [GlamPose]),
+    allowed: f64,
+) -> Outcome {
+    let (mut drawn, mut expected) =
+        (vec![Pose3::default(); COUNT], vec![GlamPose::default(); COUNT]);
     ours(&mut drawn);
     peer(&mut expected);
-    let error = agree_as_matrices(&drawn, &expected, allowed)?;
-    Ok((race(COUNT, || ours(&mut drawn), || peer(&mut expected)), error))
+    let poses = expected.iter().map(|pose| Pose3::from(*pose));
+    let error = agree(drawn.iter().copied().flat_map(numbers), poses.flat_map(numbers), allowed)?;
+    Ok((race(COUNT * frames, || ours(&mut drawn), || peer(&mut expected)), error))
+}
+
+fn bodies_against(peer: impl Fn(&[Vec<GlamPose>; 2], &mut [GlamPose]), allowed: f64) -> Outcome {
+    let ticks = ticks(COUNT);
+    let (crowd, ends) = (Crowd::new(&ticks)?, for_glam(&ticks));
+    versus(1, |out| crowd.draw(out), |out| peer(&ends, out), allowed)
 }
 
 pub fn slerp() -> Outcome {
-    against_glam(Quat::slerp, 1e-5)
+    bodies_against(|ends, out| each(ends, ALPHA, out, GlamPose::blend), 1e-5)
 }
 
 pub fn nlerp() -> Outcome {
+    let blend =
+        |a: &GlamPose, b: &GlamPose, t| a.blend_with(b, t, Quat::lerp(a.rotation, b.rotation, t));
     // nlerp is up to 0.142 rad from slerp, at scales up to 1.5.
-    against_glam(Quat::lerp, 0.22)
+    bodies_against(|ends, out| each(ends, ALPHA, out, blend), 0.22)
+}
+
+pub fn wide() -> Outcome {
+    bodies_against(|[from, to], out| wide_blend(from, to, black_box(ALPHA), black_box(out)), 1e-5)
+}
+
+pub fn stateless() -> Outcome {
+    let ticks = ticks(COUNT);
+    let ends = for_glam(&ticks);
+    let ours = |out: &mut [Pose3]| {
+        blend_poses(&ticks[0], &ticks[1], black_box(ALPHA), out).expect("equal lengths");
+    };
+    versus(1, ours, |out| each(&ends, ALPHA, out, GlamPose::blend), 1e-5)
 }
 
 pub fn stream(count: usize) -> Outcome {
     let ticks = ticks(count);
-    let (bodies, frame) = bodies(&ticks)?;
+    let crowd = Crowd::new(&ticks)?;
     let numbers =
         |pose: &Pose3| [&pose.position[..], &pose.rotation.to_xyzw(), &pose.scale].concat();
     let flat = ticks.each_ref().map(|poses| Vec::from_iter(poses.iter().flat_map(numbers)));
     let (mut drawn, mut streamed) = (ticks[0].clone(), flat[0].clone());
-    let ours = |out: &mut [Pose3]| bodies.sample_all(black_box(frame), out).expect("room for all");
     let peer = |out: &mut [f32]| each(&flat, ALPHA, out, |a, b, t| a + t * (b - a));
-    ours(&mut drawn);
+    crowd.draw(&mut drawn);
     peer(&mut streamed);
     let positions = streamed.chunks(10).flat_map(|pose| [pose[0], pose[1], pose[2]]);
     let error = agree(drawn.iter().flat_map(|pose| pose.position), positions, 0.0)?;
-    Ok((race(count, || ours(&mut drawn), || peer(&mut streamed)), error))
+    Ok((race(count, || crowd.draw(&mut drawn), || peer(&mut streamed)), error))
 }
 
 pub fn matrices() -> Outcome {
     let ticks = ticks(COUNT);
-    let ((bodies, frame), transforms) = (bodies(&ticks)?, transforms(&ticks));
+    let (crowd, ends) = (Crowd::new(&ticks)?, for_glam(&ticks));
     let (mut drawn, mut expected) = (vec![[[0.0; 4]; 3]; COUNT], vec![Affine3A::ZERO; COUNT]);
-    let ours =
-        |out: &mut [[[f32; 4]; 3]]| bodies.sample_all(black_box(frame), out).expect("room for all");
-    let peer = |out: &mut [Affine3A]| {
-        each(&transforms, ALPHA, out, |a, b, t| a.blend(b, t, Quat::slerp).matrix())
-    };
-    ours(&mut drawn);
+    let peer = |out: &mut [Affine3A]| each(&ends, ALPHA, out, |a, b, t| a.blend(b, t).matrix());
+    crowd.draw(&mut drawn);
     peer(&mut expected);
     let columns = drawn.iter().flat_map(|rows| (0..12).map(|index| rows[index % 3][index / 3]));
     let error = agree(columns, expected.iter().flat_map(Affine3A::to_cols_array), 1e-5)?;
-    Ok((race(COUNT, || ours(&mut drawn), || peer(&mut expected)), error))
+    Ok((race(COUNT, || crowd.draw(&mut drawn), || peer(&mut expected)), error))
 }
 
 pub fn plane() -> Outcome {
@@ -147,8 +106,7 @@ pub fn plane() -> Outcome {
     };
     let ticks = ticks(COUNT).map(|poses| Vec::from_iter(poses.iter().map(flatten)));
     let (mut drawn, mut expected) = (ticks[0].clone(), ticks[0].clone());
-    let (bodies, frame) = bodies(&ticks)?;
-    let ours = |out: &mut [Pose2]| bodies.sample_all(black_box(frame), out).expect("room for all");
+    let crowd = Crowd::new(&ticks)?;
     let peer = |out: &mut [Pose2]| {
         each(&ticks, ALPHA, out, |a, b, t| {
             let turn = b.angle - a.angle;
@@ -161,13 +119,13 @@ pub fn plane() -> Outcome {
             }
         });
     };
-    ours(&mut drawn);
+    crowd.draw(&mut drawn);
     peer(&mut expected);
     let numbers = |pose: &Pose2| {
         [pose.position[0], pose.position[1], pose.angle, pose.scale[0], pose.scale[1]]
     };
     let error = agree(drawn.iter().flat_map(numbers), expected.iter().flat_map(numbers), 1e-6)?;
-    Ok((race(COUNT, || ours(&mut drawn), || peer(&mut expected)), error))
+    Ok((race(COUNT, || crowd.draw(&mut drawn), || peer(&mut expected)), error))
 }
 
 /// Half a second of a game that ticks at 50 Hz and draws at 144 Hz.
@@ -175,32 +133,26 @@ pub fn frame() -> Outcome {
     const FRAMES: usize = 72;
     let elapsed = Duration::from_secs(1) / 144;
     let ticks = ticks(COUNT);
-    let (transforms, (mut bodies, _)) = (transforms(&ticks), bodies(&ticks)?);
-    let mut clocks = [(); 2].map(|()| Clock::new(Rate::hz(50).expect("a valid rate")));
-    let [our_clock, peer_clock] = clocks.each_mut();
-    let mut history = transforms.clone();
-    let (mut drawn, mut expected) = (ticks[0].clone(), transforms[0].clone());
-    let mut ours = |out: &mut [Pose3]| {
+    let (mut bodies, ends) = (Crowd::new(&ticks)?.bodies, for_glam(&ticks));
+    let (mut our_clock, mut history) = (Clock::new(Rate::hz(50)?), ends.clone());
+    let mut peer_clock = our_clock.clone();
+    let ours = |out: &mut [Pose3]| {
         for _ in 0..FRAMES {
             let frame = our_clock.advance(elapsed, |tick| {
-                bodies
-                    .record_all(tick, &ticks[tick.number() as usize % 2], None)
-                    .expect("a pose for each");
+                let poses = &ticks[tick.number() as usize % 2];
+                bodies.record_all(tick, poses, None).expect("a pose for each");
             });
             bodies.sample_all(frame, black_box(&mut *out)).expect("room for all");
         }
     };
-    let mut peer = |out: &mut [Transform]| {
+    let peer = |out: &mut [GlamPose]| {
         for _ in 0..FRAMES {
             let frame = peer_clock.advance(elapsed, |tick| {
                 history.swap(0, 1);
-                history[1].copy_from_slice(&transforms[tick.number() as usize % 2]);
+                history[1].copy_from_slice(&ends[tick.number() as usize % 2]);
             });
-            each(&history, frame.alpha(), out, |a, b, t| a.blend(b, t, Quat::slerp));
+            each(&history, frame.alpha(), out, GlamPose::blend);
         }
     };
-    ours(&mut drawn);
-    peer(&mut expected);
-    let error = agree_as_matrices(&drawn, &expected, 1e-5)?;
-    Ok((race(COUNT * FRAMES, || ours(&mut drawn), || peer(&mut expected)), error))
+    versus(FRAMES, ours, peer, 1e-5)
 }

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use glam::{Quat, Vec3};
+use glam::{Affine3A, Quat, Vec3};
 use midstep::Pose3;
 use ultraviolet::{Rotor3x8, Slerp, Vec4x8, f32x8};
 
@@ -25,6 +25,11 @@ impl GlamPose {
         Self { position, rotation, scale }
     }
 
+    #[inline]
+    pub fn matrix(&self) -> Affine3A {
+        Affine3A::from_scale_rotation_translation(self.scale, self.rotation, self.position)
+    }
+
     pub fn all(poses: &[Pose3]) -> Vec<Self> {
         poses.iter().map(|pose| Self::from(*pose)).collect()
     }
@@ -39,6 +44,18 @@ impl From<Pose3> for GlamPose {
 impl From<GlamPose> for Pose3 {
     fn from(GlamPose { position, rotation, scale }: GlamPose) -> Self {
         Self { position: position.into(), rotation: rotation.into(), scale: scale.into() }
+    }
+}
+
+/// Blends whole groups of eight poses.
+#[inline]
+pub fn wide_blend(from: &[GlamPose], to: &[GlamPose], t: f32, out: &mut [GlamPose]) {
+    let groups = from.as_chunks::<8>().0.iter().zip(to.as_chunks::<8>().0);
+    for ((from, to), out) in groups.zip(out.as_chunks_mut::<8>().0) {
+        let rotations = wide_slerp(from_fn(|i| from[i].rotation), from_fn(|i| to[i].rotation), t);
+        for lane in 0..8 {
+            out[lane] = from[lane].blend_with(&to[lane], t, rotations[lane]);
+        }
     }
 }
 

@@ -1,44 +1,17 @@
-//! Many bodies, against eight-wide SIMD and when most of them rest.
+//! Many bodies, most of which rest.
 
-use std::array::from_fn;
 use std::hint::black_box;
 
 use midstep::{Clock, Pose3, Rate};
 
 use super::followers::ELAPSED;
 use super::{Outcome, agree};
-use crate::crowd::{ALPHA, Crowd, numbers, ticks};
-use crate::peers::pose::{GlamPose, wide_slerp};
+use crate::crowd::{Crowd, numbers, ticks};
 use crate::timing::race;
-
-pub fn wide() -> Outcome {
-    const COUNT: usize = 10_000;
-    let ticks = ticks(COUNT);
-    let Crowd { bodies, frame, .. } = Crowd::new(&ticks)?;
-    let [from, to] = ticks.each_ref().map(|poses| GlamPose::all(poses));
-    let (mut drawn, mut expected) = (ticks[0].clone(), from.clone());
-    let ours = |out: &mut [Pose3]| bodies.sample_all(black_box(frame), out).expect("room for all");
-    let peer = |out: &mut [GlamPose]| {
-        let (t, blocks) =
-            (black_box(ALPHA), from.as_chunks::<8>().0.iter().zip(to.as_chunks::<8>().0));
-        for ((from, to), out) in blocks.zip(black_box(out).as_chunks_mut::<8>().0) {
-            let rotations =
-                wide_slerp(from_fn(|i| from[i].rotation), from_fn(|i| to[i].rotation), t);
-            for lane in 0..8 {
-                out[lane] = from[lane].blend_with(&to[lane], t, rotations[lane]);
-            }
-        }
-    };
-    ours(&mut drawn);
-    peer(&mut expected);
-    let poses = expected.iter().map(|pose| Pose3::from(*pose));
-    let error = agree(drawn.iter().copied().flat_map(numbers), poses.flat_map(numbers), 1e-5)?;
-    Ok((race(COUNT, || ours(&mut drawn), || peer(&mut expected)), error))
-}
 
 /// An eighth of a second at 50 Hz and 144 frames a second, records included, in which 1% of a million
 /// bodies move. They come in evenly spread runs of `run` neighbours.
-pub fn resting(run: usize) -> Outcome {
+pub fn frames(run: usize) -> Outcome {
     const COUNT: usize = 1_000_000;
     const FRAMES: usize = 18;
     let ticks = ticks(COUNT);
