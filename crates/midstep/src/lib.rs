@@ -42,6 +42,8 @@
 #![forbid(unsafe_code)]
 
 extern crate alloc;
+#[cfg(test)]
+extern crate self as midstep;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
@@ -55,6 +57,8 @@ mod math;
 mod pacer;
 mod pose;
 mod render;
+#[cfg(test)]
+mod same_bits;
 mod simd;
 mod smooth;
 mod time;
