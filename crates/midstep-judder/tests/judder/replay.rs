@@ -111,7 +111,7 @@ fn a_replay_with_nothing_to_score_or_no_end_is_refused() {
 fn any_valid_capture_gives_finite_figures() {
     let moments = [0.0, 5e-324, -1e15, 1e15, 1.0, 16.0, 33.0, 1e9];
     let mut replayed = 0;
-    for seed in 0..300 {
+    for seed in 0..400 {
         let mut rng = Rng::with_seed(seed);
         let mut moment = || moments.get(rng.usize(..10)).copied();
         let frames = (0..2 + seed % 12).map(|_| frame(moment(), moment())).collect();
