@@ -19,7 +19,7 @@ fn main() -> Result<(), Error> {
     for frame in 0..24 {
         let pressed = PRESSES.contains(&frame);
         if pressed {
-            width.reverse();
+            width.set_reversed(!width.is_reversed());
         }
         let note = match (width.advance(FRAME).just_finished(), width.is_reversed()) {
             (true, true) => "closed",

@@ -40,7 +40,8 @@ impl Tick {
         self.rate
     }
 
-    /// The step in seconds. Time scale does not change it.
+    /// The step in seconds. Time scale does not change it. As a `Duration`, for a tween or a spring
+    /// that runs in ticks, it is [`rate().step()`](Rate::step).
     #[inline]
     pub fn dt(self) -> f32 {
         self.dt_f64() as f32

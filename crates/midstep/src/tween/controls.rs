@@ -34,11 +34,11 @@ macro_rules! controls {
             self
         }
 
-        /// Turns playback round where it is. It then retraces all that it has played, repeats and
-        /// delay included, and finishes at time zero. To play from the end, [`seek`](Self::seek)
-        /// there first.
-        pub fn reverse(&mut self) {
-            self.playhead.reversed = !self.playhead.reversed;
+        /// Sets the direction, which turns playback round where it is. In reverse it retraces all
+        /// that it has played, repeats and delay included, and finishes at time zero. To play from
+        /// the end, [`seek`](Self::seek) there first. It may be set on every frame.
+        pub fn set_reversed(&mut self, reversed: bool) {
+            self.playhead.reversed = reversed;
         }
 
         /// Whether playback is running towards time zero.

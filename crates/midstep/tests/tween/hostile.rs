@@ -53,8 +53,8 @@ fn extreme_durations_neither_panic_nor_hang() {
         for step in 0..9 {
             let elapsed = any();
             if step % 4 == 1 {
-                single.reverse();
-                sequence.reverse();
+                single.set_reversed(!single.is_reversed());
+                sequence.set_reversed(!sequence.is_reversed());
             } else if step == 6 {
                 single.seek(any());
                 sequence.seek(any());

@@ -97,8 +97,8 @@ fn any_frames_and_reversals_match_a_walk_along_the_timeline() {
 
         for _ in 0..25 {
             if random.u8(..5) == 0 {
-                sequence.reverse();
                 model.reversed ^= true;
+                sequence.set_reversed(model.reversed);
             }
             let elapsed = random.u64(..20) >> random.u8(..4);
             let (completed, left) = model.advance(elapsed);

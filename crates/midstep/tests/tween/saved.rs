@@ -11,7 +11,7 @@ fn moving() -> (Tween<f64>, Sequence<f64>) {
     let mut sequence = Sequence::new([single.clone(), tween(7.3, 1.0, 0)]).unwrap().looping();
     single = single.with_ping_pong();
     single.advance(ms(200));
-    single.reverse();
+    single.set_reversed(true);
     sequence.advance(ms(400));
     (single, sequence)
 }

@@ -26,7 +26,7 @@ fn one_frame_reports_each_tween_in_the_order_played() {
     let played = sequence.advance(ms(55));
     assert_eq!((played.completions(), sequence.value(), sequence.current_tween()), (2, 2.5, 2));
     assert!(played.completed_tweens().eq([0, 1, 2, 2, 1, 0, 0, 1]));
-    sequence.reverse();
+    sequence.set_reversed(true);
     assert!(sequence.advance(ms(30)).completed_tweens().eq([2, 1, 0, 0, 1]));
 }
 

@@ -53,7 +53,7 @@ fn no_duration_snaps_and_completes_on_the_first_advance() {
     for (mut tween, passes) in [(snap.clone().with_repeats(4), 5), (snap.clone().looping(), 1)] {
         assert_eq!((tween.value(), tween.is_finished()), (2.0, false));
         assert_eq!([0, 5].map(|step| tween.advance(ms(step)).completions()), [passes, 0]);
-        tween.reverse();
+        tween.set_reversed(true);
         assert_eq!((tween.value(), tween.advance(ms(0)).completions()), (1.0, passes));
     }
     let mut delayed = snap.with_delay(ms(10));
@@ -64,8 +64,9 @@ fn no_duration_snaps_and_completes_on_the_first_advance() {
 fn reversing_retraces_the_motion_with_no_jump() {
     let mut tween = tween(0.0, 16.0, 400).with_easing(Easing::QUAD_IN);
     tween.advance(ms(300));
-    tween.reverse();
+    tween.set_reversed(true);
     assert_eq!((tween.value(), tween.is_reversed()), (9.0, true));
+    tween.set_reversed(true);
     tween.advance(ms(100));
     assert_eq!(tween.value(), 4.0);
     let played = tween.advance(ms(250));
