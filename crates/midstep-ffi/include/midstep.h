@@ -909,7 +909,7 @@ void midstep_track_destroy(midstep_track *track);
 midstep_status midstep_track_sample(const midstep_track *track, double time, float *out);
 
 // Writes the times of the first and the last key, in seconds.
-midstep_status midstep_track_times(const midstep_track *track, double *first, double *last);
+midstep_status midstep_track_time_range(const midstep_track *track, double *first, double *last);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -373,9 +373,9 @@ public:
         return detail::ask<T>(midstep_track_sample, get(), time.count());
     }
     // The times of the first and the last key, in seconds.
-    std::pair<double, double> times() const {
+    std::pair<double, double> time_range() const {
         std::pair<double, double> ends;
-        check(midstep_track_times(get(), &ends.first, &ends.second));
+        check(midstep_track_time_range(get(), &ends.first, &ends.second));
         return ends;
     }
 

@@ -214,18 +214,16 @@ pub unsafe extern "C" fn midstep_track_sample(
 
 /// Writes the times of the first and the last key, in seconds.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_track_times(
+pub extern "C" fn midstep_track_time_range(
     track: Option<&midstep_track>,
     first: Option<&mut MaybeUninit<f64>>,
     last: Option<&mut MaybeUninit<f64>>,
 ) -> midstep_status {
     guard(|| {
         let (first, last) = (given("first", first)?, given("last", last)?);
-        each_kind!(&given("track", track)?.0, track => {
-            let keys = track.keys();
-            first.write(keys[0].time());
-            last.write(keys[keys.len() - 1].time());
-        });
+        let range = each_kind!(&given("track", track)?.0, track => track.time_range());
+        first.write(*range.start());
+        last.write(*range.end());
         Ok(())
     })
 }

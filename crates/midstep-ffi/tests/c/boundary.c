@@ -178,7 +178,7 @@ static void each_null_pointer_and_stale_id_is_an_error(void) {
     midstep_track_destroy(track);
     EACH_NULL(midstep_track_create_from_json(MIDSTEP_KIND_SCALAR, P(track_file), P(&track)));
     EACH_NULL(midstep_track_sample(P(track), 2, P(out)));
-    EACH_NULL(midstep_track_times(P(track), P(&number), P(&other)));
+    EACH_NULL(midstep_track_time_range(P(track), P(&number), P(&other)));
     CHECK(out[0] == 4 && number == 1 && other == 3);
 }
 

@@ -143,7 +143,7 @@ void easings_paths_and_tracks_are_sampled() {
 
     const auto track = Track<Vector2>::from_keys({{0, {0, 0}, square}, {2, {8, 4}}},
                                                  MIDSTEP_OUTSIDE_CLAMP, MIDSTEP_OUTSIDE_LOOP);
-    CHECK(track.sample(3s) == Vector2{2, 1} && track.times() == std::pair{0.0, 2.0});
+    CHECK(track.sample(3s) == Vector2{2, 1} && track.time_range() == std::pair{0.0, 2.0});
     CHECK(throws(MIDSTEP_ERROR_SYNTAX, "midstep-track", [] { Track<float>::from_json("{"); }));
 }
 

@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::vec::Vec;
 use core::fmt;
+use core::ops::RangeInclusive;
 
 use super::index::Index;
 use super::key::{IN, OUT};
@@ -134,6 +135,19 @@ impl<T> Track<T> {
     /// The keys, in order of time. There is at least one.
     pub fn keys(&self) -> &[Key<T>] {
         &self.keys
+    }
+
+    /// From the time of the first key to that of the last, in seconds.
+    ///
+    /// ```
+    /// use midstep::{Key, Span, Track};
+    ///
+    /// let track = Track::new([-1.0, 0.5, 2.0].map(|time| Key::new(time, 0.0, Span::Step)))?;
+    /// assert_eq!(track.time_range(), -1.0..=2.0);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    pub fn time_range(&self) -> RangeInclusive<f64> {
+        self.first().time..=self.last().time
     }
 
     /// What the track does before its first key, and after its last.
