@@ -26,7 +26,6 @@ const WARM_UP_FRAMES: u8 = 4;
 const SETTLED_FRAMES: u8 = 8;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Forecast {
     frames: u8,
     /// The last frame, then the running means of the clipped frames.

@@ -27,7 +27,6 @@ const NEW_RATE_FRAMES: u8 = 4;
 
 /// Where a grid's first guess of the period came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Origin {
     Hint,
     #[default]
@@ -36,7 +35,6 @@ pub(super) enum Origin {
 
 /// How one frame's start fell on the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Landing {
     /// The whole refreshes since the previous start.
     pub(super) refreshes: f64,
@@ -47,7 +45,6 @@ pub(super) struct Landing {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Grid {
     origin: Origin,
     guess: f64,

@@ -24,7 +24,6 @@ const MAX_CAUGHT_UP: f64 = 0.2;
 const MEMORY: f64 = 0.95;
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Lock {
     origin: Origin,
     /// Whole refreshes that have passed and not been handed over, and for how many frames.

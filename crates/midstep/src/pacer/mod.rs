@@ -60,7 +60,6 @@ const SETTLED_HINT_FRAMES: u8 = 64;
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pacer {
     refresh_rate: Option<Rate>,
     vsync: Option<bool>,
@@ -119,15 +118,13 @@ impl Pacer {
         }
         let measured_nanos = measured.as_nanos() as i64;
         let time = measured_nanos as f64 / NANOS_PER_MS;
-        // Saved state can hold anything.
-        let debt_nanos = self.debt_nanos.clamp(-MAX_DEBT_NANOS, MAX_DEBT_NANOS);
-        let debt = debt_nanos as f64 / NANOS_PER_MS;
+        let debt = self.debt_nanos as f64 / NANOS_PER_MS;
 
         let smoothed = if time > HITCH_MS { time } else { self.smoothed_time(time, debt) };
         self.follow_beat(time);
         let wanted = self.locked_time(time, debt).unwrap_or(smoothed);
 
-        let due = debt_nanos + measured_nanos;
+        let due = self.debt_nanos + measured_nanos;
         let given = (wanted * NANOS_PER_MS + 0.5) as i64;
         let given = given.clamp(due - MAX_DEBT_NANOS, due + MAX_DEBT_NANOS).max(0);
         self.debt_nanos = due - given;
@@ -214,7 +211,7 @@ fn extend_run(run: &mut i8, side: i8) -> i8 {
     run.saturating_abs()
 }
 
-/// `value`, at most `limit` from zero. Unlike `clamp`, it does not panic on a tampered limit.
+/// `value`, at most `limit` from zero. Unlike `clamp`, it cannot panic.
 fn limited(value: f64, limit: f64) -> f64 {
     value.min(limit).max(-limit)
 }

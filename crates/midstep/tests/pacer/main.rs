@@ -4,6 +4,4 @@ mod frames;
 mod guarantees;
 mod hints;
 mod locking;
-#[cfg(feature = "serde")]
-mod saved;
 mod smoothing;
