@@ -47,6 +47,7 @@ pub struct Tracked<T> {
     pub(super) end: T,
     pub(super) spare: T,
     pub(super) via: Vec<T>,
+    #[cfg_attr(feature = "serde", serde(default = "saved_tick::none", with = "saved_tick"))]
     pub(super) tick: u64,
     pub(super) mode: Mode,
 }
@@ -304,4 +305,24 @@ impl<T: Displace> Tracked<T> {
 /// The value one more step on from `from` to `to`, or `to` if that would overflow.
 fn step_beyond<T: Interpolate>(from: &T, to: &T) -> T {
     Some(from.interpolate_drawn(to, 2.0)).filter(T::all_finite).unwrap_or_else(|| to.clone())
+}
+
+/// No tick is saved as `None`: TOML cannot hold the largest `u64`, and JavaScript rounds it.
+#[cfg(feature = "serde")]
+mod saved_tick {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::UNRECORDED;
+
+    pub(super) fn none() -> u64 {
+        UNRECORDED
+    }
+
+    pub(super) fn serialize<S: Serializer>(tick: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+        (*tick != UNRECORDED).then_some(tick).serialize(serializer)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(saved: D) -> Result<u64, D::Error> {
+        Ok(Option::deserialize(saved)?.unwrap_or(UNRECORDED))
+    }
 }

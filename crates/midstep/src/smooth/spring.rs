@@ -40,7 +40,7 @@ pub struct Spring<T: Displace> {
     chase: Chase<T, T::Delta>,
     velocity: T::Delta,
     tuning: SpringTuning,
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "saved_limit"))]
+    #[cfg_attr(feature = "serde", serde(default, deserialize_with = "saved_limit"))]
     speed_limit: Option<f64>,
 }
 

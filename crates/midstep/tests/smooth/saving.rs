@@ -71,6 +71,16 @@ fn saved_settings_are_checked_as_new_ones_are() {
     }
 }
 
+#[test]
+fn state_survives_a_format_with_no_null_and_no_huge_integer() {
+    let state = (Tracked::new(1.5_f32), Spring::new(1.5_f32, half_life(0.3)));
+    let mut saved = json!(state);
+    for (part, field) in [(0, "tick"), (1, "speed_limit")] {
+        assert_eq!(saved[part].as_object_mut().unwrap().remove(field), Some(Value::Null));
+    }
+    assert_eq!(state, serde_json::from_value(saved).unwrap());
+}
+
 fn numbers(value: &Value, place: &str) -> Vec<String> {
     let inside = |key: &dyn std::fmt::Display, value| numbers(value, &format!("{place}/{key}"));
     match value {
