@@ -30,7 +30,7 @@ struct Details {
 pub enum ErrorKind {
     /// A value is out of range, or is not finite.
     InvalidArgument,
-    /// An id names a body that has been removed.
+    /// An id or a handle names a body that has been removed, or was never there.
     StaleId,
     /// A slice is not of the length that the call needs.
     SliceLength,

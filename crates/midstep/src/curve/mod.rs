@@ -10,11 +10,12 @@ pub use bezier::{Bezier, DeCasteljau};
 pub use catmull_rom::{CatmullRom, CatmullRomKind};
 pub use path::{NearestPoint, OrientedPath, Path, PathBuilder, PathPiece};
 
+use crate::value::float::sealed::Sealed;
 use crate::{Float, Vector};
 
 /// Whether lengths are given in `f32`.
 fn is_single<V: Vector>() -> bool {
-    <V::Scalar as Float>::EPSILON > f64::EPSILON
+    <V::Scalar as Sealed>::EPSILON > f64::EPSILON
 }
 
 /// Refuses a point that is not finite, or so far out that a length or its square would not be.

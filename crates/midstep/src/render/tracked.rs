@@ -15,6 +15,7 @@ const MAX_PIECES: f64 = 64.0;
 
 /// Whether a record or a break in motion was kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Recorded {
     /// It was stored.
     Kept,

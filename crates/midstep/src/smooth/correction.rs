@@ -5,7 +5,7 @@ use core::time::Duration;
 use super::chase::{carried, displaced};
 use super::{HalfLife, flushed};
 use crate::value::vector;
-use crate::{Displace, Interpolate};
+use crate::{Displace, Interpolate, Recorded};
 
 /// An offset that hides a sudden change to a body, such as a rollback, and fades by half-life.
 ///
@@ -46,11 +46,12 @@ impl<T: Displace> Correction<T> {
     /// Hides a change from `before` to `after`, on top of any that is still fading. Both are the
     /// body at the same moment, without this correction: sample it, fix it, and sample it again.
     ///
-    /// It returns false, and changes nothing, if either of them or the offset is not finite.
-    pub fn absorb(&mut self, before: T, after: T) -> bool {
-        before.all_finite()
-            && after.all_finite()
-            && self.replace(after.delta_to(&self.apply(before)))
+    /// It is skipped, and changes nothing, if either of them or the offset is not finite.
+    pub fn absorb(&mut self, before: T, after: T) -> Recorded {
+        if !(before.all_finite() && after.all_finite()) {
+            return Recorded::NotFinite;
+        }
+        self.replace(after.delta_to(&self.apply(before)))
     }
 
     /// Fades the offset. Call it once a frame.
@@ -73,8 +74,8 @@ impl<T: Displace> Correction<T> {
     /// Turns the offset with a body at `value` that is being carried through a portal or to another
     /// parent. A wrap or an origin shift leaves the offset as it is, and needs no call.
     ///
-    /// It returns false, and changes nothing, if the offset would not be finite.
-    pub fn carry(&mut self, value: T, transform: impl Fn(T) -> T) -> bool {
+    /// It is skipped, and changes nothing, if the offset would not be finite.
+    pub fn carry(&mut self, value: T, transform: impl Fn(T) -> T) -> Recorded {
         self.replace(carried(&value, self.offset, transform))
     }
 
@@ -93,10 +94,11 @@ impl<T: Displace> Correction<T> {
         self.half_life = half_life;
     }
 
-    fn replace(&mut self, offset: T::Delta) -> bool {
-        if offset.all_finite() {
-            self.offset = offset;
+    fn replace(&mut self, offset: T::Delta) -> Recorded {
+        if !offset.all_finite() {
+            return Recorded::NotFinite;
         }
-        offset.all_finite()
+        self.offset = offset;
+        Recorded::Kept
     }
 }

@@ -5,8 +5,11 @@ use core::ops::{Add, Div, Mul, Neg, Sub};
 
 use super::{Displace, Interpolate, Vector};
 
-mod sealed {
-    pub trait Sealed {}
+pub(crate) mod sealed {
+    pub trait Sealed {
+        /// The gap between 1 and the next larger value.
+        const EPSILON: f64;
+    }
 }
 
 /// `f32` or `f64`. An argument of this type takes either, with no cast.
@@ -26,9 +29,6 @@ pub trait Float:
     + Div<Output = Self>
     + Neg<Output = Self>
 {
-    /// The gap between 1 and the next larger value.
-    const EPSILON: f64;
-
     /// The same value as an `f64`.
     fn to_f64(self) -> f64;
 
@@ -38,11 +38,11 @@ pub trait Float:
 
 macro_rules! float {
     ($($float:ident),*) => {$(
-        impl sealed::Sealed for $float {}
+        impl sealed::Sealed for $float {
+            const EPSILON: f64 = $float::EPSILON as f64;
+        }
 
         impl Float for $float {
-            const EPSILON: f64 = $float::EPSILON as f64;
-
             #[inline]
             fn to_f64(self) -> f64 {
                 self as f64

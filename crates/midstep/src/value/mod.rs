@@ -2,7 +2,7 @@
 
 pub(crate) mod angle;
 mod compound;
-mod float;
+pub(crate) mod float;
 mod lerp;
 pub(crate) mod quaternion;
 mod rotation;

@@ -1,6 +1,6 @@
 use std::f32::consts::FRAC_PI_2;
 
-use midstep::{Clock, Correction, Pose2, Pose3, Rate, Rotation, Tick, Tracked, lerp};
+use midstep::{Clock, Correction, Pose2, Pose3, Rate, Recorded, Rotation, Tick, Tracked, lerp};
 
 use crate::{assert_near, frames, half_life, seconds};
 
@@ -17,7 +17,7 @@ fn a_rollback_fades_on_screen_by_half_life_at_any_frame_rate() {
         for tick in (6..=10).map(|number| Tick::new(number, rate)) {
             body.record(tick, at(tick, 3.0));
         }
-        assert!(correction.absorb(before, body.sample(frame)));
+        assert_eq!(correction.absorb(before, body.sample(frame)), Recorded::Kept);
         assert_near(correction.apply(body.sample(frame)), before, 1e-14);
         assert_eq!(*body.current(), 5.0);
 
@@ -53,7 +53,7 @@ fn the_offset_turns_with_a_portal() {
     let (body, portal) = (Pose2::new([5.0_f32, 0.0], 0.0), Pose2::new([0.0, 20.0], FRAC_PI_2));
     let mut correction = Correction::new(half_life(0.1));
     correction.absorb(Pose2::new([4.0, 0.0], 0.25), body);
-    assert!(correction.carry(body, |pose| portal.compose(pose)));
+    assert_eq!(correction.carry(body, |pose| portal.compose(pose)), Recorded::Kept);
     assert_near(
         correction.apply(portal.compose(body)),
         Pose2::new([0.0, 24.0], FRAC_PI_2 + 0.25),

@@ -7,6 +7,7 @@ use core::fmt::Display;
 use super::Path;
 use super::piece::{Piece, Verb};
 use crate::curve::{CatmullRom, check_point, same_point};
+use crate::value::float::sealed::Sealed;
 use crate::value::vector;
 use crate::{Error, Float, Vector};
 
@@ -142,7 +143,7 @@ impl<V: Vector> PathBuilder<V> {
             self.push(Verb::Cubic, &[at(step, reach), at(step + 1, -reach), at(step + 1, 0.0)]);
         }
         let size: f64 = [start, centre, quarter].map(vector::length).iter().sum();
-        self.slack = slack + <V::Scalar as Float>::EPSILON * size * (2.0 + sweep.abs());
+        self.slack = slack + <V::Scalar as Sealed>::EPSILON * size * (2.0 + sweep.abs());
         self.counted()
     }
 

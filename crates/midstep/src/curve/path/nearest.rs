@@ -6,6 +6,7 @@ use super::Path;
 use super::outline::enclose;
 use super::piece::{Piece, Verb};
 use super::segment::Point;
+use crate::value::float::sealed::Sealed;
 use crate::value::vector;
 use crate::{Float, Vector};
 
@@ -128,7 +129,7 @@ impl<V: Vector> Path<V> {
         let (before, piece) = (self.pieces[index - 1], self.pieces[index]);
         let distance = self.table.distance(piece.at(t), &piece.segment(&self.points));
         let distance = if t < 1.0 { distance.clamp(before.end, piece.end) } else { piece.end };
-        let step = <V::Scalar as Float>::EPSILON;
+        let step = <V::Scalar as Sealed>::EPSILON;
         let (low, high) = (before.end * (1.0 + step), piece.end * (1.0 - step));
         let is_move = |piece: &Piece| piece.verb == Verb::Move;
         let mut earlier = self.pieces[..index].iter().rev().take_while(|p| p.end == before.end);
