@@ -10,7 +10,8 @@ const MAX_FRAME_MS: f64 = 86_400_000.0;
 const MAX_MOMENT_MS: f64 = 1e15;
 
 /// One presented frame. Its moments are in ms from any origin that the whole capture shares.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct CapturedFrame {
     /// The frame time as the file reports it: from 0 to a day.
     pub frame_time_ms: f64,
@@ -24,6 +25,7 @@ pub struct CapturedFrame {
 
 /// Where a capture's display moments come from. It prints as `measured` or `estimated`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum DisplayTimes {
     /// The capture tool recorded them.
     Measured,
@@ -98,7 +100,7 @@ impl Capture {
     /// # Errors
     /// As [`new`](Self::new).
     pub fn from_frame_times(times_ms: impl IntoIterator<Item = f64>) -> Result<Self, Error> {
-        let frame = |frame_time_ms| CapturedFrame { frame_time_ms, ..CapturedFrame::default() };
+        let frame = |frame_time_ms| CapturedFrame::new(frame_time_ms, None, None);
         Self::new(times_ms.into_iter().map(frame).collect())
     }
 
@@ -134,6 +136,15 @@ impl Capture {
 }
 
 impl CapturedFrame {
+    /// A frame of which nothing else is known. Set further fields afterwards.
+    pub const fn new(
+        frame_time_ms: f64,
+        cpu_start_ms: Option<f64>,
+        displayed_ms: Option<f64>,
+    ) -> Self {
+        Self { frame_time_ms, cpu_start_ms, displayed_ms, sync_interval: None }
+    }
+
     fn check(&self) -> Result<(), Error> {
         let time = self.frame_time_ms;
         if !(0.0..=MAX_FRAME_MS).contains(&time) {

@@ -14,11 +14,12 @@ const PERIODS_MS: std::ops::RangeInclusive<f64> = 1.8..=51.0;
 /// Longer intervals are stalls. A small error in the period adds up over so many refreshes.
 const MAX_INTERVAL_MS: f64 = 250.0;
 
-/// What a game tells its [`Pacer`]. The default is no hints.
+/// What a game tells its [`Pacer`]. The default is no hints; set the fields that you know.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Hints {
     /// The display's refresh rate.
-    pub refresh: Option<Rate>,
+    pub refresh_rate: Option<Rate>,
     /// Whether vsync is on.
     pub vsync: Option<bool>,
 }
@@ -27,7 +28,7 @@ impl Hints {
     /// A new pacer that has been given these hints.
     pub fn pacer(self) -> Pacer {
         let mut pacer = Pacer::new();
-        pacer.set_refresh_rate(self.refresh);
+        pacer.set_refresh_rate(self.refresh_rate);
         pacer.set_vsync(self.vsync);
         pacer
     }
@@ -47,7 +48,7 @@ impl Capture {
     ///
     /// // Frames stay for five or six refreshes.
     /// let hints = DisplayKind::Vsync240.capture(1000, 1)?.hints();
-    /// assert_eq!((hints.refresh, hints.vsync), (Rate::hz(240).ok(), Some(true)));
+    /// assert_eq!((hints.refresh_rate, hints.vsync), (Rate::hz(240).ok(), Some(true)));
     /// # Ok::<(), midstep_judder::Error>(())
     /// ```
     pub fn hints(&self) -> Hints {
@@ -56,7 +57,7 @@ impl Capture {
         let measured = self.display_times() == DisplayTimes::Measured;
         let period = measured.then(|| refresh_period_ms(self)).flatten();
         Hints {
-            refresh: period.and_then(|ms| Rate::ratio((1e6 / ms).round() as u32, 1000).ok()),
+            refresh_rate: period.and_then(|ms| Rate::ratio((1e6 / ms).round() as u32, 1000).ok()),
             vsync: (known > 0).then_some(2 * on > known),
         }
     }

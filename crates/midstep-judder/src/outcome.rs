@@ -7,6 +7,7 @@ use crate::Score;
 
 /// Which frame times the clock is given. It prints as `raw` or `paced`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Pacing {
     /// As they were measured.
     Raw,

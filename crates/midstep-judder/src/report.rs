@@ -93,7 +93,7 @@ impl Replay<'_> {
         let unseen = frames.iter().filter(|frame| frame.displayed_ms.is_none()).count();
         let cause = if unseen * 10 > frames.len() {
             "frames that the display never shows"
-        } else if hints.refresh.is_none() {
+        } else if hints.refresh_rate.is_none() {
             "frames that take an uneven time to reach the display"
         } else {
             "the display, which shows frames unevenly"

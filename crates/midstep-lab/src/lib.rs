@@ -1,7 +1,7 @@
 //! The midstep lab: seven pages on which to see and feel what the library does.
 //!
-//! This library is the inside of the `midstep-lab` program, and is public for its tests. It makes
-//! no promise of stability.
+//! This library is the inside of the `midstep-lab` program, and is public for its tests. Any
+//! release may change its API: do not depend on it.
 
 #![forbid(unsafe_code)]
 

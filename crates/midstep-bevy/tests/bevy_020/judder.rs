@@ -28,7 +28,7 @@ fn uneven_frames_shown_on_time_have_no_judder_with_the_plugin_and_much_without()
         let frame_time_ms = f64::from(random.u32(2_000..45_000)) / 1e3;
         start += frame_time_ms;
         let (cpu_start_ms, displayed_ms) = (Some(start), Some(start + 50.0));
-        CapturedFrame { frame_time_ms, cpu_start_ms, displayed_ms, sync_interval: None }
+        CapturedFrame::new(frame_time_ms, cpu_start_ms, displayed_ms)
     });
     let capture = Capture::new(frames.collect()).unwrap();
     let replay = replay(&capture);

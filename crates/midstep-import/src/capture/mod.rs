@@ -130,7 +130,7 @@ struct Frames {
 
 impl Frames {
     fn from_times(times_ms: impl Iterator<Item = f64>, format: CaptureFormat) -> Self {
-        let frame = |frame_time_ms| CapturedFrame { frame_time_ms, ..CapturedFrame::default() };
+        let frame = |frame_time_ms| CapturedFrame::new(frame_time_ms, None, None);
         Self { frames: times_ms.map(frame).collect(), format, streams: Vec::new() }
     }
 }

@@ -68,12 +68,13 @@ pub(super) fn frames(
             // PresentMon's own rule: a frame starts when the Present call before it returns.
             (Timing::Present, None) => after_last_present,
         };
-        frames.push(CapturedFrame {
-            frame_time_ms: row.frame_time_ms + std::mem::take(&mut generated_ms),
-            cpu_start_ms: Some(start).filter(|ms| ms.is_finite()),
-            displayed_ms: Some(now + row.until_displayed_ms).filter(|ms| ms.is_finite()),
-            sync_interval: row.sync_interval.map(u32::from),
-        });
+        let mut frame = CapturedFrame::new(
+            row.frame_time_ms + std::mem::take(&mut generated_ms),
+            Some(start).filter(|ms| ms.is_finite()),
+            Some(now + row.until_displayed_ms).filter(|ms| ms.is_finite()),
+        );
+        frame.sync_interval = row.sync_interval.map(u32::from);
+        frames.push(frame);
     }
     if backward > 0 {
         remarks.warnings.push(format!(

@@ -45,7 +45,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         unhinted.set_hints(Hints::default());
         let outcomes = [
             replay.run(Mode::Interpolate, Pacing::Raw),
-            replay.run_filtered(Mode::Interpolate, snap_mean4(replay.hints().refresh)),
+            replay.run_filtered(Mode::Interpolate, snap_mean4(replay.hints().refresh_rate)),
             replay.run_filtered(Mode::Interpolate, mean(10)),
             unhinted.run(Mode::Interpolate, Pacing::Paced),
             replay.run(Mode::Interpolate, Pacing::Paced),

@@ -14,11 +14,7 @@ fn percentiles_interpolate_between_ranks() {
 
 #[test]
 fn without_display_times_a_frame_appears_when_the_next_starts() {
-    let frame = |start| CapturedFrame {
-        frame_time_ms: 7.0,
-        cpu_start_ms: Some(start),
-        ..CapturedFrame::default()
-    };
+    let frame = |start| CapturedFrame::new(7.0, Some(start), None);
     let capture = Capture::new(vec![frame(100.0), frame(110.0), frame(125.0)]).unwrap();
     let shown: Vec<_> = capture.frames().iter().filter_map(|frame| frame.displayed_ms).collect();
     assert_eq!(shown, [110.0, 125.0, 132.0]);
@@ -33,10 +29,10 @@ fn a_bad_value_is_refused_with_its_frame() {
         assert!(error.to_string().starts_with("frame 3: the frame time must be"), "{error}");
     }
     for bad in [f64::NAN, f64::INFINITY, -1e300].map(Some) {
-        let good = CapturedFrame::default();
-        let start = Capture::new(vec![good, CapturedFrame { cpu_start_ms: bad, ..good }]);
+        let good = CapturedFrame::new(0.0, None, None);
+        let start = Capture::new(vec![good, CapturedFrame::new(0.0, bad, None)]);
         assert!(start.unwrap_err().reason().contains("CPU start"));
-        let shown = Capture::new(vec![good, CapturedFrame { displayed_ms: bad, ..good }]);
+        let shown = Capture::new(vec![good, CapturedFrame::new(0.0, None, bad)]);
         assert!(shown.unwrap_err().reason().contains("display"));
     }
     assert!(Capture::from_frame_times([16.0]).unwrap_err().reason().starts_with("too few"));

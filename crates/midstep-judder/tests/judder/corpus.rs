@@ -79,7 +79,7 @@ fn hints_are_those_of_the_displays() {
         ("ocat-metro-uncapped.csv", None, Some(false)),
     ] {
         let hints = read_capture(text(file).as_bytes(), None).unwrap().capture().hints();
-        let found = (hints.refresh.map(|rate| rate.as_hz().round()), hints.vsync);
+        let found = (hints.refresh_rate.map(|rate| rate.as_hz().round()), hints.vsync);
         assert_eq!(found, (hz, vsync), "{file}");
     }
 }

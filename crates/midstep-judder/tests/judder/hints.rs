@@ -6,7 +6,7 @@ use midstep_judder::{Capture, CapturedFrame, DisplayKind, Hints};
 use crate::assert_near;
 
 fn refresh_hz(display_intervals: impl Iterator<Item = f64>) -> Option<f64> {
-    Capture::ideal(display_intervals).unwrap().hints().refresh.map(|rate| rate.as_hz())
+    Capture::ideal(display_intervals).unwrap().hints().refresh_rate.map(|rate| rate.as_hz())
 }
 
 #[test]
@@ -47,12 +47,19 @@ fn a_list_of_frame_times_gives_no_hints() {
 #[test]
 fn vsync_follows_most_known_sync_intervals() {
     let vsync = |intervals: &[Option<u32>]| {
-        let frame = |&sync_interval| CapturedFrame { sync_interval, ..CapturedFrame::default() };
+        let frame = |&sync_interval| {
+            let mut frame = CapturedFrame::new(0.0, None, None);
+            frame.sync_interval = sync_interval;
+            frame
+        };
         Capture::new(intervals.iter().map(frame).collect()).unwrap().hints().vsync
     };
     assert_eq!(vsync(&[Some(2), Some(1), Some(0), None, None]), Some(true));
     assert_eq!(vsync(&[Some(0), Some(1), Some(0)]), Some(false));
     assert_eq!(vsync(&[None, None]), None);
     let hints = DisplayKind::Uncapped.capture(500, 1).unwrap().hints();
-    assert_eq!((hints.refresh.map(|rate| rate.as_hz()), hints.vsync), (Some(60.0), Some(false)));
+    assert_eq!(
+        (hints.refresh_rate.map(|rate| rate.as_hz()), hints.vsync),
+        (Some(60.0), Some(false))
+    );
 }

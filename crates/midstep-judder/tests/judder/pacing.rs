@@ -14,7 +14,7 @@ fn beats_the_baselines(hinted: bool, vary: impl Fn(Capture) -> Capture) {
             let capture = vary(kind.capture(2000, seed).unwrap());
             let mut replay = replay(&capture);
             let snapped =
-                replay.run_filtered(Mode::Interpolate, snap_mean4(replay.hints().refresh));
+                replay.run_filtered(Mode::Interpolate, snap_mean4(replay.hints().refresh_rate));
             let mean10 = replay.run_filtered(Mode::Interpolate, mean(10));
             if !hinted {
                 replay.set_hints(Hints::default());

@@ -10,7 +10,7 @@ use midstep_judder::{Capture, CapturedFrame, DisplayKind, Pacing, Replay};
 use crate::{assert_near, judder, replay};
 
 fn frame(cpu_start_ms: Option<f64>, displayed_ms: Option<f64>) -> CapturedFrame {
-    CapturedFrame { cpu_start_ms, displayed_ms, ..CapturedFrame::default() }
+    CapturedFrame::new(0.0, cpu_start_ms, displayed_ms)
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use midstep::Rate;
-use midstep_judder::{Capture, DisplayKind, Hints, Replay, Report};
+use midstep_judder::{Capture, DisplayKind, Replay, Report};
 use summary::{Source, Summary};
 
 use crate::progress::Progress;
@@ -67,10 +67,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let (capture, source) = load(arguments)?;
     let name = || arguments.file.as_deref().map_or_else(|| source.title.clone(), input::name);
     let mut replay = Replay::new(&capture, arguments.tick_rate).with_context(name)?;
-    replay.set_hints(Hints {
-        refresh: arguments.refresh.or(replay.hints().refresh),
-        ..replay.hints()
-    });
+    let mut hints = replay.hints();
+    hints.refresh_rate = arguments.refresh.or(hints.refresh_rate);
+    replay.set_hints(hints);
 
     let mut progress = Progress::new("Replaying", Some(Report::RUNS as u64));
     let report = replay.report(|| progress.advance(1));

@@ -104,7 +104,7 @@ impl Summary {
             },
             results: results.collect(),
             tick_rate_hz: rate.as_hz(),
-            refresh_hz: hints.refresh.map(Rate::as_hz),
+            refresh_hz: hints.refresh_rate.map(Rate::as_hz),
             vsync: hints.vsync,
             advice: report.advice().to_owned(),
         }
@@ -130,7 +130,7 @@ impl Summary {
         let vsync = self.vsync.map_or("unknown", |on| if on { "on" } else { "off" });
         let display = match display_times {
             DisplayTimes::Measured => "times measured",
-            DisplayTimes::Estimated => "times estimated: each frame is shown as the next starts",
+            _ => "times estimated: each frame is shown as the next starts",
         };
         [
             ("Capture", format!("{}{}", source.format, process.unwrap_or_default())),
