@@ -3,13 +3,14 @@
 use std::ops::{Deref, DerefMut};
 
 use bevy_ecs::prelude::*;
-use bevy_time::{Real, Time, Virtual, update_virtual_time};
+use bevy_time::{Real, Time, TimeUpdateStrategy, Virtual, update_virtual_time};
 use midstep::Pacer;
 
 /// While this resource exists, frame times go through its [`Pacer`], which takes out timer noise.
 ///
 /// `Time<Virtual>`, `Time` and so the fixed clock get the paced time, with Bevy's pause, speed and
-/// cap applied as usual. `Time<Real>` stays as measured. Insert and remove it at any time.
+/// cap applied as usual. `Time<Real>` stays as measured. Insert and remove it at any time. It
+/// does nothing under `TimeUpdateStrategy::FixedTimesteps`, which promises a number of ticks.
 ///
 /// ```
 /// use bevy_app::App;
@@ -38,6 +39,13 @@ impl DerefMut for FramePacing {
     fn deref_mut(&mut self) -> &mut Pacer {
         &mut self.pacer
     }
+}
+
+pub(super) fn is_wanted(
+    pacing: Option<Res<FramePacing>>,
+    strategy: Res<TimeUpdateStrategy>,
+) -> bool {
+    pacing.is_some() && !matches!(*strategy, TimeUpdateStrategy::FixedTimesteps(_))
 }
 
 pub(super) fn remember(mut pacing: ResMut<FramePacing>, game: Res<Time<Virtual>>) {

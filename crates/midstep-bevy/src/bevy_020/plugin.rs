@@ -5,6 +5,7 @@ use std::fmt;
 use bevy_app::{
     App, First, FixedMainScheduleOrder, Plugin, RunFixedMainLoop, RunFixedMainLoopSystems,
 };
+use bevy_ecs::message::message_update_system;
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor};
 use bevy_ecs::system::ScheduleSystem;
@@ -12,11 +13,10 @@ use bevy_math::Vec3;
 use bevy_time::{TimeSystems, time_system};
 
 use super::lifecycle::{self, Waiting};
-use super::pacing::{self, FramePacing};
 use super::parent::{self, Reparented};
 use super::store::Store;
 use super::velocity::{self, Kind, Velocities};
-use super::{draw, global, record, restore};
+use super::{draw, global, pacing, record, restore};
 
 /// Draws every entity that has [`Smooth`](super::Smooth) between the ticks of Bevy's fixed clock.
 ///
@@ -51,8 +51,8 @@ pub struct MidstepPlugin {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MidstepSystems {
-    /// Paces the frame's time while there is a [`FramePacing`]. It is in `First`, as part of
-    /// `TimeSystems`, so whatever comes after those sees the paced time.
+    /// Paces the frame's time while there is a [`FramePacing`](super::FramePacing). It is in
+    /// `First`, as part of `TimeSystems`, so whatever comes after those sees the paced time.
     Pace,
     /// Writes the drawn poses. It is in `RunFixedMainLoop`, as part of `AfterFixedMainLoop`, so
     /// `Update` and `PostUpdate` come after it with no ordering.
@@ -104,9 +104,10 @@ impl Plugin for MidstepPlugin {
             .add_observer(parent::on_insert)
             .add_observer(parent::on_remove);
 
-        let pace = MidstepSystems::Pace.in_set(TimeSystems).run_if(resource_exists::<FramePacing>);
+        let pace = MidstepSystems::Pace.in_set(TimeSystems).run_if(pacing::is_wanted);
         let around_time = (pacing::remember.before(time_system), pacing::pace.after(time_system));
-        app.configure_sets(First, pace)
+        // Bevy leaves its own time system unordered against this one too.
+        app.configure_sets(First, pace.ambiguous_with(message_update_system))
             .add_systems(First, around_time.in_set(MidstepSystems::Pace));
 
         let begin = (catch_up, restore::begin_tick, global::refresh_stale);

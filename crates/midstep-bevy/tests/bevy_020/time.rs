@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy_app::FixedMain;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
-use bevy_time::{Fixed, Real, Time, Virtual};
+use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings};
+use bevy_time::{Fixed, Real, Time, TimeUpdateStrategy, Virtual};
 use midstep::Pacer;
 use midstep_bevy::bevy_020::{FramePacing, MidstepSystems, Smooth};
 
@@ -93,4 +94,27 @@ fn virtual_time_gets_what_the_pacer_gives_and_real_time_what_was_measured() {
 
     game.world().remove_resource::<FramePacing>();
     assert_eq!(game.run(7).world().resource::<Time>().delta(), Duration::from_millis(14));
+}
+
+#[test]
+fn pacing_keeps_the_number_of_ticks_that_fixed_timesteps_promises() {
+    let mut game = Game::new();
+    game.0.init_resource::<FramePacing>();
+    let mut ticks = 0;
+    for count in [1, 1, 1, 1, 3, 1, 2, 0, 1].repeat(10) {
+        game.0.insert_resource(TimeUpdateStrategy::FixedTimesteps(count)).update();
+        ticks += count;
+        let fixed = game.world().resource::<Time<Fixed>>();
+        assert_eq!(fixed.elapsed(), fixed.timestep() * ticks);
+    }
+}
+
+#[test]
+fn an_app_that_forbids_ambiguous_systems_runs() {
+    let mut game = Game::new();
+    let ship = game.spawn((Smooth::default(), step(1.0)));
+    let strict =
+        ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() };
+    game.0.init_resource::<FramePacing>().configure_schedules(strict);
+    assert_near(game.run(30).x(ship), 0.5);
 }
