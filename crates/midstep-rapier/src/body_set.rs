@@ -21,8 +21,8 @@ pub trait Read<Handle, Transform, P: Pose> {
 
     fn state(&self, handle: Handle) -> Option<State<P>>;
 
-    /// A small number that no two bodies have at once.
-    fn place(handle: Handle) -> usize;
+    /// The body's place, a small number that no two bodies have at once, and its generation.
+    fn parts(handle: Handle) -> (u32, u32);
 
     fn convert(transform: &Transform) -> P;
 

@@ -27,8 +27,8 @@ macro_rules! body_set {
                 }
 
                 #[inline]
-                fn place(handle: RigidBodyHandle) -> usize {
-                    handle.into_raw_parts().0 as usize
+                fn parts(handle: RigidBodyHandle) -> (u32, u32) {
+                    handle.into_raw_parts()
                 }
 
                 #[inline]

@@ -51,12 +51,12 @@ impl<S: BodySet> DrawnBodies<S> {
         &mut self,
         frame: Frame,
         out: &mut [O],
-    ) -> Result<&[usize], Error> {
+    ) -> Result<impl Iterator<Item = usize> + use<'_, S, O>, Error> {
         let changed = self.pivots.sample_changed(frame, out)?;
         self.changed.clear();
         self.changed.extend(changed);
         self.changed.iter().try_for_each(|&index| self.redraw_if_offset(frame, index, out))?;
-        Ok(&self.changed)
+        Ok(self.changed.iter().copied())
     }
 
     /// Replaces the pose of a body's pivot with that of its origin, where they differ.

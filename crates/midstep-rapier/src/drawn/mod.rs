@@ -7,6 +7,7 @@ use std::fmt;
 
 use midstep::{Bodies, BodyId, Interpolate, Mode, Pose, Recorded};
 
+use crate::error::Cause;
 use crate::{BodySet, Error};
 
 /// The poses at which to draw a rapier world's rigid bodies.
@@ -119,10 +120,10 @@ impl<S: BodySet> DrawnBodies<S> {
     /// # Errors
     /// If `bodies` has no such body, or its pose is not finite.
     pub fn teleport(&mut self, bodies: &S, handle: S::Handle) -> Result<(), Error> {
-        let state = bodies.state(handle).ok_or(Error::UnknownBody)?;
+        let state = bodies.state(handle).ok_or(Error(Cause::NotInWorld(S::parts(handle))))?;
         let pose = to_pivot::<S>(state.pose, state.pivot);
         if !pose.all_finite() {
-            return Err(Error::NotFinite);
+            return Err(Error(Cause::NotFinite("the body's pose")));
         }
         let id = match self.entry(handle) {
             Ok(entry) => entry.id,
@@ -142,7 +143,7 @@ impl<S: BodySet> DrawnBodies<S> {
     pub fn carry(&mut self, handle: S::Handle, transform: S::Transform) -> Result<(), Error> {
         match self.pivots.carry(self.entry(handle)?.id, S::convert(&transform))? {
             Recorded::Kept => Ok(()),
-            Recorded::NotFinite => Err(Error::NotFinite),
+            _ => Err(Error(Cause::NotFinite("transform, or the pose that it gives"))),
         }
     }
 
@@ -152,7 +153,7 @@ impl<S: BodySet> DrawnBodies<S> {
     /// # Errors
     /// If the transform is not finite.
     pub fn carry_all(&mut self, transform: S::Transform) -> Result<&[S::Handle], Error> {
-        let skipped = self.pivots.carry_all(S::convert(&transform)).or(Err(Error::NotFinite))?;
+        let skipped = self.pivots.carry_all(S::convert(&transform))?;
         let entries = skipped.iter().filter_map(|id| self.entries[id.index()]);
         self.skipped.clear();
         self.skipped.extend(entries.map(|entry| entry.handle));
@@ -160,14 +161,15 @@ impl<S: BodySet> DrawnBodies<S> {
     }
 
     fn entry(&self, handle: S::Handle) -> Result<Entry<S::Handle, S::Pose>, Error> {
-        let entry = self.indices.get(S::place(handle)).and_then(|&at| *self.entries.get(at)?);
-        entry.filter(|entry| entry.handle == handle).ok_or(Error::UnknownBody)
+        let parts = S::parts(handle);
+        let entry = self.indices.get(parts.0 as usize).and_then(|&at| *self.entries.get(at)?);
+        entry.filter(|entry| entry.handle == handle).ok_or(Error(Cause::NotRecorded(parts)))
     }
 
     /// Makes room for a new body, whose entry the caller then writes.
     fn insert(&mut self, handle: S::Handle, pose: S::Pose) -> Result<BodyId, Error> {
         let id = self.pivots.insert(pose, self.new_mode)?;
-        let place = S::place(handle);
+        let place = S::parts(handle).0 as usize;
         self.entries.resize(self.pivots.slots(), None);
         self.indices.resize(self.indices.len().max(place + 1), usize::MAX);
         self.indices[place] = id.index();

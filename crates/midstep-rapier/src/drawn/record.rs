@@ -10,11 +10,12 @@ impl<S: BodySet> DrawnBodies<S> {
     /// Records the world at the end of a tick, whose length must be that of rapier's step.
     ///
     /// New bodies are added, already moving, and removed ones are dropped. A body that is asleep
-    /// or fixed costs one comparison. Recording a tick again overwrites it, and recording an
+    /// or fixed is only compared. Recording a tick again overwrites it, and recording an
     /// earlier one, as a rollback does, restarts the history there.
     ///
     /// It returns the bodies that it skipped because their pose or velocity is not finite. Each
-    /// rests at its last good pose.
+    /// rests at its last good pose. One that rapier's step has already put in quarantine is
+    /// usually finite again, and so is reported there and not here.
     pub fn record(&mut self, tick: Tick, bodies: &S) -> &[S::Handle] {
         let rewound = tick.number() <= self.last_tick;
         self.last_tick = tick.number();

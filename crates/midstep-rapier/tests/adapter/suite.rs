@@ -1,6 +1,6 @@
 use std::f32::consts::{PI, TAU};
 
-use midstep::{Frame, Mode, Rate, Tick};
+use midstep::{ErrorKind, Frame, Mode, Rate, Tick};
 use midstep_rapier::{DrawnBodies, Error};
 
 /// A world at 50 Hz with no gravity, and what draws it.
@@ -59,6 +59,10 @@ fn glider() -> RigidBodyBuilder {
     RigidBodyBuilder::dynamic().linvel(xy(5.0, 0.0))
 }
 
+fn refusal<T: std::fmt::Debug>(result: Result<T, Error>) -> ErrorKind {
+    result.unwrap_err().kind()
+}
+
 fn wrapped(angle: f32) -> f32 {
     (angle + PI).rem_euclid(TAU) - PI
 }
@@ -103,13 +107,13 @@ fn a_hammer_is_drawn_turning_about_its_centre_of_mass() {
 #[test]
 fn a_change_of_mass_is_not_drawn_as_motion() {
     for (mode, lead) in LEADS {
-    let mut game = Game::new(mode);
-    let cart = game.add(glider(), 0.0);
-    game.step(2);
-    game.world.insert_collider(ColliderBuilder::ball(0.5).translation(xy(0.0, 3.0)), Some(cart));
-    game.step(1);
-    assert!(game.world.bodies[cart].local_center_of_mass().y > 2.0);
-    game.assert_at(cart, 0.25, xy(0.3 + 0.1 * lead, 0.0));
+        let mut game = Game::new(mode);
+        let cart = game.add(glider(), 0.0);
+        game.step(2);
+        game.world.insert_collider(ColliderBuilder::ball(0.5).translation(xy(0.0, 3.0)), Some(cart));
+        game.step(1);
+        assert!(game.world.bodies[cart].local_center_of_mass().y > 2.0);
+        game.assert_at(cart, 0.25, xy(0.3 + 0.1 * lead, 0.0));
     }
 }
 
@@ -141,8 +145,8 @@ fn a_body_that_sleeps_or_is_disabled_is_drawn_still_until_it_moves_again() {
             stop(&mut game.world.bodies[body]);
             game.step(2);
             let (frame, mut out) = (game.frame(0.25), [Drawn::default()]);
-            assert_eq!(game.drawn.sample_changed(frame, &mut out).unwrap(), [0]);
-            assert_eq!(game.drawn.sample_changed(frame, &mut out).unwrap(), [0; 0]);
+            assert!(game.drawn.sample_changed(frame, &mut out).unwrap().eq([0]));
+            assert_eq!(game.drawn.sample_changed(frame, &mut out).unwrap().count(), 0);
             game.assert_at(body, 0.25, xy(0.3, 0.0));
             game.world.bodies[body].set_enabled(true);
             game.world.bodies[body].set_linvel(xy(5.0, 0.0), true);
@@ -172,7 +176,7 @@ fn a_body_in_a_removed_one_s_place_inherits_nothing() {
     let new = game.add(glider().translation(xy(50.0, 0.0)), 0.0);
     assert_eq!(old.into_raw_parts().0, new.into_raw_parts().0);
     game.step(1);
-    assert_eq!(game.drawn.sample(game.frame(0.5), old), Err(Error::UnknownBody));
+    assert_eq!(refusal(game.drawn.sample(game.frame(0.5), old)), ErrorKind::StaleId);
     assert_eq!(game.drawn.mode(new), Ok(Mode::Interpolate));
     game.assert_at(new, 0.5, xy(50.05, 0.0));
 }
@@ -226,12 +230,58 @@ fn a_body_that_is_not_finite_is_reported_and_spoils_no_other() {
         assert_eq!(game.record(), [lost, stillborn]);
 
         let nowhere = Pose::from_translation(xy(bad, 0.0));
-        assert_eq!(game.drawn.teleport(&game.world.bodies, lost), Err(Error::NotFinite));
-        assert_eq!(game.drawn.carry(good, nowhere), Err(Error::NotFinite));
-        assert_eq!(game.drawn.carry_all(nowhere), Err(Error::NotFinite));
-        assert_eq!(game.drawn.index(stillborn), Err(Error::UnknownBody));
+        assert_eq!(refusal(game.drawn.teleport(&game.world.bodies, lost)), ErrorKind::InvalidArgument);
+        assert_eq!(refusal(game.drawn.carry(good, nowhere)), ErrorKind::InvalidArgument);
+        assert_eq!(refusal(game.drawn.carry_all(nowhere)), ErrorKind::InvalidArgument);
+        assert_eq!(refusal(game.drawn.index(stillborn)), ErrorKind::StaleId);
         game.assert_at(good, 0.5, xy(0.25, 0.0));
         game.assert_at(lost, 0.5, xy(0.2, 0.0));
+    }
+}
+
+#[test]
+fn a_body_that_rapier_quarantines_rests_where_it_was() {
+    for mode in [Mode::Interpolate, Mode::Extrapolate] {
+        let mut game = Game::new(mode);
+        let body = game.add(glider(), 1.0);
+        game.step(2);
+        game.world.bodies[body].set_linvel(xy(f32::NAN, 0.0), true);
+        game.step(1);
+        assert_eq!(game.world.quarantine().bodies(), [body]);
+        game.assert_at(body, 0.5, xy(0.2, 0.0));
+    }
+}
+
+#[test]
+fn a_body_inserted_between_ticks_is_named_in_the_error_and_shown_by_a_teleport() {
+    let mut game = Game::new(Mode::Interpolate);
+    game.step(1);
+    let body = game.add(glider().translation(xy(3.0, 0.0)), 0.0);
+    let message = game.drawn.sample(game.frame(0.5), body).unwrap_err().to_string();
+    assert!(message.contains("body (0, 0)") && message.contains("teleport"), "{message}");
+    game.drawn.teleport(&game.world.bodies, body).unwrap();
+    game.assert_at(body, 0.5, xy(3.0, 0.0));
+    game.step(1);
+    game.assert_at(body, 0.5, xy(3.05, 0.0));
+}
+
+/// Rapier caps a spin unless it is allowed to be fast, and even then turns a body by less than
+/// its velocity says: each of four substeps turns by an arctangent.
+#[test]
+fn a_fast_wheel_is_drawn_turning_as_far_as_rapier_turns_it() {
+    for (fast, spin) in [(false, 400.0), (true, 100.0), (true, 200.0), (true, 300.0)] {
+        let mut game = Game::new(Mode::Interpolate);
+        let wheel = RigidBodyBuilder::dynamic().angvel(about_z(spin)).allow_fast_rotation(fast);
+        let wheel = game.add(wheel, 0.0);
+        game.step(2);
+        let before = angle_of(game.pose(wheel, 1.0));
+        game.step(1);
+        let turn = (angle_of(game.pose(wheel, 1.0)) - before).rem_euclid(TAU);
+        assert!(if fast { turn < spin * 0.02 - 0.03 } else { turn < PI / 4.0 }, "{spin}: {turn}");
+        for alpha in [0.1, 0.3, 0.5, 0.8] {
+            let error = wrapped(angle_of(game.pose(wheel, alpha)) - before - alpha * turn);
+            assert!(error.abs() < 1e-4, "{spin} rad/s at {alpha}: {error} rad");
+        }
     }
 }
 
@@ -241,10 +291,8 @@ fn an_invalid_handle_or_a_short_slice_is_refused() {
     game.add(glider(), 1.0);
     game.step(1);
     let invalid = RigidBodyHandle::invalid();
-    assert_eq!(
-        game.drawn.set_mode(&game.world.bodies, invalid, Mode::None),
-        Err(Error::UnknownBody)
-    );
+    let refused = game.drawn.set_mode(&game.world.bodies, invalid, Mode::None);
+    assert_eq!(refusal(refused), ErrorKind::StaleId);
     assert_eq!(game.drawn.handle_at(usize::MAX), None);
     let error = game.drawn.sample_all::<Drawn>(game.frame(0.5), &mut []).unwrap_err();
     assert_eq!(error.to_string(), "out: the slice holds 0 items, but 1 are needed");
@@ -262,7 +310,7 @@ fn a_steady_frame_does_not_allocate() {
         game.world.step();
         let counted = allocation_counter::measure(|| {
             game.drawn.record(game.tick(), &game.world.bodies);
-            game.drawn.sample_changed(game.frame(0.5), &mut out).unwrap();
+            _ = game.drawn.sample_changed(game.frame(0.5), &mut out).unwrap();
             game.drawn.sample_all(game.frame(0.5), &mut out).unwrap();
         });
         counted.count_total
@@ -301,7 +349,7 @@ fn twin_worlds_stay_bit_identical_while_every_output_follows_them() {
         let mut all = vec![Drawn::default(); game.drawn.slots()];
         kept.resize(all.len(), Drawn::default().to_matrix());
         game.drawn.sample_all(frame, &mut all).unwrap();
-        game.drawn.sample_changed(frame, &mut kept).unwrap();
+        _ = game.drawn.sample_changed(frame, &mut kept).unwrap();
         assert!(all.iter().map(|pose| pose.to_matrix()).eq(kept.iter().copied()));
         assert_eq!(all.iter().filter(|pose| pose.scale[0] == 1.0).count(), live.len() + 1);
         for (handle, body) in game.world.bodies.iter() {
