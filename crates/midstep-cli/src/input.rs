@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use midstep_import::{CaptureFile, read_capture};
 
 use crate::output;
@@ -12,8 +13,9 @@ use crate::progress::Progress;
 
 /// How much is looked at to tell one kind of file from another.
 const HEAD_BYTES: u64 = 4096;
-/// The largest file that is held whole.
-const MAX_BYTES: u64 = 1 << 30;
+const CHUNK_BYTES: usize = 1 << 16;
+/// The most text that is held whole.
+const MAX_MEGABYTES: usize = 512;
 
 /// A file or standard input, whose start can be looked at before it is read.
 pub struct Input {
@@ -76,11 +78,24 @@ impl Input {
         self.head.get_ref().iter().copied().filter(u8::is_ascii_graphic).take(2).collect()
     }
 
+    /// The text without its byte order mark, and as UTF-8 if it was UTF-16.
     pub fn into_bytes(self) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.take(MAX_BYTES + 1).read_to_end(&mut bytes).context("cannot read")?;
-        ensure!(bytes.len() as u64 <= MAX_BYTES, "the file is over the limit of 1 GiB");
-        Ok(bytes)
+        let mut text =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(self);
+        // Doubling from a power of two, the buffer never grows past the limit.
+        let (mut bytes, mut chunk) = (Vec::with_capacity(CHUNK_BYTES), [0; CHUNK_BYTES]);
+        loop {
+            let count = text.read(&mut chunk).context("cannot read")?;
+            if count == 0 {
+                bytes.shrink_to_fit();
+                return Ok(bytes);
+            }
+            ensure!(
+                bytes.len() + count <= MAX_MEGABYTES << 20,
+                "the file has more than the limit of {MAX_MEGABYTES} MB"
+            );
+            bytes.extend(&chunk[..count]);
+        }
     }
 
     pub fn into_text(self) -> Result<String> {
@@ -102,6 +117,5 @@ impl Read for Input {
 /// The fields of a JSON object that `T` names, or its default if the text is not such an object.
 /// The file's own reader then says what is wrong.
 pub fn peek<T: serde::de::DeserializeOwned + Default>(json: &[u8]) -> T {
-    let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
     serde_json::from_slice(json).unwrap_or_default()
 }

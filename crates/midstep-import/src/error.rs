@@ -49,6 +49,12 @@ impl Error {
         Self::new(ErrorKind::Invalid, message)
     }
 
+    #[cold]
+    pub(crate) fn too_many(whole: &str, limit: usize, parts: &str) -> Self {
+        let message = format_args!("{whole} has more than the limit of {limit} {parts}");
+        Self::new(ErrorKind::TooLarge, message)
+    }
+
     /// Puts the place that holds the fault in front of the message.
     #[cfg(any(feature = "gltf", feature = "svg"))]
     pub(crate) fn within(self, place: &str) -> Self {

@@ -19,6 +19,8 @@ mod capture;
 mod error;
 #[cfg(feature = "gltf")]
 mod gltf;
+#[cfg(any(feature = "capture", feature = "gltf"))]
+mod json;
 #[cfg(feature = "svg")]
 mod svg;
 #[cfg(any(feature = "capture", feature = "waypoints"))]

@@ -49,7 +49,7 @@ impl<'a> Text<'a> {
     }
 
     /// The start of the text.
-    #[cfg(any(feature = "capture", feature = "waypoints"))]
+    #[cfg(any(feature = "capture", feature = "gltf", feature = "waypoints"))]
     pub(crate) fn head(&self) -> &[u8] {
         self.head.get_ref()
     }
@@ -105,22 +105,32 @@ impl<R: Read> Read for LineEnds<R> {
     }
 }
 
-/// Reads until the end or until `limit` bytes have come. The buffer grows with what arrives.
-pub(crate) fn read_up_to(input: impl Read, limit: u64) -> Result<Vec<u8>, Error> {
+/// Reads until the end or until `limit` bytes have come. The buffer grows with what arrives, and
+/// never past the limit.
+pub(crate) fn read_up_to(mut input: impl Read, limit: u64) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    input.take(limit).read_to_end(&mut bytes).map_err(|error| Error::from_io(&error))?;
-    Ok(bytes)
+    loop {
+        let held = bytes.len() as u64;
+        let step = (held / 4).max(8 << 10).min(limit - held);
+        let count = (bytes.try_reserve_exact(step as usize).map_err(io::Error::from))
+            .and_then(|()| input.by_ref().take(step).read_to_end(&mut bytes))
+            .map_err(|error| Error::from_io(&error))?;
+        if count == 0 || (count as u64) < step {
+            return Ok(bytes);
+        }
+    }
 }
 
 /// Reads everything, and refuses more than `megabytes`.
 #[cfg(any(feature = "gltf", feature = "svg"))]
 pub(crate) fn read_all(input: impl Read, megabytes: u64) -> Result<Vec<u8>, Error> {
     let bytes = read_up_to(input, (megabytes << 20) + 1)?;
-    if bytes.len() as u64 > megabytes << 20 {
-        let message = format_args!("the file is larger than the limit of {megabytes} MB");
-        return Err(Error::new(ErrorKind::TooLarge, message));
-    }
-    Ok(bytes)
+    if bytes.len() as u64 > megabytes << 20 { Err(too_many_bytes(megabytes)) } else { Ok(bytes) }
+}
+
+#[cfg(any(feature = "capture", feature = "gltf", feature = "svg"))]
+pub(crate) fn too_many_bytes(megabytes: u64) -> Error {
+    Error::too_many("the file", megabytes as usize, "MB")
 }
 
 /// UTF-8 if the bytes are that, and otherwise Windows-1252, which is what Excel saves.

@@ -102,6 +102,17 @@ fn a_track_file_is_baked_from_its_first_key() {
 }
 
 #[test]
+fn a_track_file_reads_the_same_as_windows_saves_it() {
+    let shell = Shell::with("track", saved_track());
+    let (plain, marked) = (shell.run("sample track --fps 2"), format!("\u{feff}{}", saved_track()));
+    let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [marked.into_bytes(), wide] {
+        shell.write("track", bytes);
+        assert_eq!(shell.run("sample track --fps 2").text(), plain.text());
+    }
+}
+
+#[test]
 fn a_node_s_name_stays_text_everywhere() {
     let shell = with_door("=1+1,\"<b>&\u{1b}[2J\u{ffff}");
     for flags in ["", "--at 0", "--csv"] {
@@ -132,6 +143,7 @@ fn bad_input_is_refused_with_its_place() {
         (&gltf.replace("\"2.0\"", "\"3.0\""), &["3.0"]),
         (&track.replace("\"version\": 1", "\"version\": 9"), &["version 9", "newer"]),
         (&track[..track.len() - 9], &["line"]),
+        (&track.replace("\"format\"", "\"form\""), &["neither glTF 2 nor a midstep track file"]),
     ] {
         shell.write("bad", content);
         shell.run("sample bad --at 0").refused(&[words, &["error: bad: "]].concat());

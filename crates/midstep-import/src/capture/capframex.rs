@@ -3,16 +3,17 @@
 use std::fmt;
 use std::io::{BufReader, Read};
 
-use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::stream::{self, Recording};
 use super::timeline::{self, Present, Timing};
 use super::{CaptureFormat, Frames, Remarks, frame_time_fault};
-use crate::table::{name_key, value_of};
+use crate::json::Json;
+use crate::table::{MAX_ROWS, name_key, value_of};
 use crate::text::Text;
 use crate::{Error, ErrorKind};
 
-const MAX_MEGABYTES: u64 = 512;
+const MAX_VALUES: usize = 50_000_000;
 const MAX_RUNS: usize = 10_000;
 
 #[derive(serde::Deserialize)]
@@ -20,7 +21,7 @@ struct Session {
     #[serde(rename = "Info", alias = "info", alias = "INFO")]
     info: Option<Info>,
     #[serde(rename = "Runs", alias = "runs", alias = "RUNS")]
-    runs: Option<Vec<Run>>,
+    runs: Option<Capped<Run, MAX_RUNS>>,
 }
 
 #[derive(serde::Deserialize)]
@@ -43,6 +44,33 @@ struct Run {
         alias = "CAPTUREDATA"
     )]
     data: Option<Box<Arrays>>,
+}
+
+/// An array, of which at most one item more than `MAX` is kept.
+struct Capped<T, const MAX: usize>(Vec<T>);
+
+impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for Capped<T, MAX> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self(Vec::new()))
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for Capped<T, MAX> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an array")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Self, A::Error> {
+        while let Some(item) = items.next_element()? {
+            if self.0.len() <= MAX {
+                self.0.push(item);
+            }
+        }
+        self.0.shrink_to_fit();
+        Ok(self)
+    }
 }
 
 const ARRAYS: [&str; 6] = [
@@ -73,7 +101,10 @@ impl<'de> Visitor<'de> for Arrays {
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some(name) = map.next_key::<String>()? {
             match ARRAYS.iter().position(|known| known.eq_ignore_ascii_case(&name_key(&name))) {
-                Some(index) => self.0[index] = map.next_value::<Option<_>>()?.unwrap_or_default(),
+                Some(index) => {
+                    let array = map.next_value::<Option<Capped<_, MAX_ROWS>>>()?;
+                    self.0[index] = array.map_or_else(Vec::new, |array| array.0);
+                }
                 None => drop(map.next_value::<IgnoredAny>()?),
             }
         }
@@ -86,15 +117,39 @@ struct Number(f64);
 
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        use serde_json::Value;
-        let number = match Value::deserialize(deserializer)? {
-            Value::Number(number) => number.as_f64(),
-            Value::Bool(flag) => Some(f64::from(flag)),
-            Value::Null => Some(f64::NAN),
-            Value::String(text) => value_of(&text),
-            _ => None,
-        };
-        number.map(Self).ok_or_else(|| de::Error::custom("expected a number"))
+        deserializer.deserialize_any(Self(f64::NAN))
+    }
+}
+
+impl Visitor<'_> for Number {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a number")
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Self, E> {
+        Ok(Self(number))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Self, E> {
+        Ok(Self(number as f64))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Self, E> {
+        Ok(Self(number as f64))
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Self, E> {
+        Ok(Self(flag.into()))
+    }
+
+    fn visit_unit<E>(self) -> Result<Self, E> {
+        Ok(Self(f64::NAN))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
+        value_of(text).map(Self).ok_or_else(|| E::custom("expected a number"))
     }
 }
 
@@ -103,21 +158,19 @@ pub(super) fn read(
     process: Option<&str>,
     remarks: &mut Remarks,
 ) -> Result<Frames, Error> {
-    let mut input = BufReader::new(text.take(MAX_MEGABYTES << 20));
-    let session = serde_json::from_reader::<_, Session>(&mut input);
-    let runs = |session: &Session| session.runs.as_ref().map_or(0, Vec::len);
-    if input.get_ref().limit() == 0
-        || session.as_ref().is_ok_and(|session| runs(session) > MAX_RUNS)
-    {
-        let message =
-            format_args!("the session is past the limit of {MAX_MEGABYTES} MB or {MAX_RUNS} runs");
-        return Err(Error::new(ErrorKind::TooLarge, message));
-    }
-    let session = session.map_err(Error::from_json)?;
-    let Some(runs) = session.runs else {
+    let input = BufReader::new(Json::new(text, MAX_VALUES));
+    let session: Session = serde_json::from_reader(input).map_err(Error::from_json)?;
+    let Some(Capped(runs)) = session.runs else {
         let message = "unknown format: JSON, but without the \"Runs\" of a CapFrameX session";
         return Err(Error::new(ErrorKind::UnknownFormat, message));
     };
+    if runs.len() > MAX_RUNS {
+        return Err(Error::too_many("the session", MAX_RUNS, "runs"));
+    }
+    let frames = runs.iter().flat_map(|run| &run.data).map(|data| data.0[0].len());
+    if frames.sum::<usize>() > MAX_ROWS {
+        return Err(Error::too_many("the session", MAX_ROWS, "frames"));
+    }
     let name = session.info.and_then(|info| info.process).unwrap_or_default();
     // Every run's stream has a copy of the name.
     let name: String = name.trim().chars().take(1000).collect();

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use super::stream::{self, Recording};
 use super::timeline::{self, Present, Timing};
 use super::{CaptureFormat, Frames, Names, Remarks, frame_time};
+use crate::Error;
 use crate::table::{Row, Table, Writer, name_key, value_of};
 use crate::text::decode;
-use crate::{Error, ErrorKind};
 
 const MAX_STREAMS: usize = 100_000;
 
@@ -194,9 +194,7 @@ pub(super) fn read(
         let index = match indices.get(&key) {
             Some(&index) => index,
             None if recordings.len() == MAX_STREAMS => {
-                let message =
-                    format_args!("the file has more than the limit of {MAX_STREAMS} streams");
-                return Err(Error::new(ErrorKind::TooLarge, message).on_line(row.line()));
+                return Err(Error::too_many("the file", MAX_STREAMS, "streams").on_line(row.line()));
             }
             None => {
                 recordings.push(columns.recording(row)?);
@@ -204,7 +202,12 @@ pub(super) fn read(
             }
         };
         row.require(needed)?;
-        recordings[index].presents.push(columns.present(row)?);
+        let presents = &mut recordings[index].presents;
+        if presents.len() == presents.capacity() {
+            // Doubling would take a gigabyte before the limit on rows is reached.
+            presents.reserve_exact(presents.len() / 4 + 1);
+        }
+        presents.push(columns.present(row)?);
         Ok(())
     })?;
     remarks.warnings.extend(cut);

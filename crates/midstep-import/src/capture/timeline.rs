@@ -41,25 +41,32 @@ pub(super) fn sync_interval(value: f64) -> Option<u8> {
 }
 
 pub(super) fn frames(
-    rows: Vec<Present>,
+    mut rows: Vec<Present>,
     timing: Timing,
     remarks: &mut Remarks,
 ) -> Vec<CapturedFrame> {
-    let reported = |pair: &[Present]| pair[usize::from(timing == Timing::Present)].frame_time_ms;
-    let unit_ms = stamp_unit(|| rows.windows(2).map(|p| (p[1].stamp - p[0].stamp, reported(p))));
-    let mut frames = Vec::with_capacity(rows.len());
-    let (mut now, mut backward, mut generated_ms) = (0.0, 0, 0.0);
-    for (index, row) in rows.iter().enumerate() {
+    let count = rows.len();
+    if timing == Timing::Present {
+        merge_shared_presents(&mut rows);
+    }
+    let reported = |before: &Present, row: &Present| match timing {
+        Timing::Present => row.frame_time_ms,
+        Timing::CpuStart => before.frame_time_ms,
+    };
+    let step = |pair: &[Present]| (pair[1].stamp - pair[0].stamp, reported(&pair[0], &pair[1]));
+    let unit_ms = stamp_unit(|| rows.windows(2).map(step));
+    let (mut previous, mut now, mut backward, mut generated_ms) = (None, 0.0, 0, 0.0);
+    let frame = |row: Present| {
         let mut after_last_present = f64::NAN;
-        if let Some(pair) = index.checked_sub(1).map(|before| &rows[before..=index]) {
-            let stamped = (row.stamp - pair[0].stamp) * unit_ms;
+        if let Some(before) = previous.replace(row) {
+            let stamped = (row.stamp - before.stamp) * unit_ms;
             backward += usize::from(stamped < 0.0);
-            after_last_present = now + pair[0].in_present_ms.max(0.0);
-            now += if is_duration(stamped) { stamped } else { reported(pair) };
+            after_last_present = now + before.in_present_ms.max(0.0);
+            now += if is_duration(stamped) { stamped } else { reported(&before, &row) };
         }
         if row.generated {
             generated_ms += row.frame_time_ms;
-            continue;
+            return None;
         }
         let lead = [(row.stamp - row.start_stamp) * unit_ms, row.cpu_busy_ms];
         let start = match (timing, lead.into_iter().find(|&lead| is_duration(lead))) {
@@ -74,20 +81,38 @@ pub(super) fn frames(
             Some(now + row.until_displayed_ms).filter(|ms| ms.is_finite()),
         );
         frame.sync_interval = row.sync_interval.map(u32::from);
-        frames.push(frame);
-    }
+        Some(frame)
+    };
+    // Collected like this, the frames take over the rows' memory.
+    let mut frames: Vec<_> = rows.into_iter().filter_map(frame).collect();
+    frames.shrink_to_fit();
     if backward > 0 {
         remarks.warnings.push(format!(
             "time runs backwards at {backward} rows, which were taken in the file's order; \
              was it sorted, or joined from several captures?"
         ));
     }
-    if frames.len() < rows.len() {
-        let count = rows.len() - frames.len();
+    if frames.len() < count {
+        let count = count - frames.len();
         let note = format!("left out {count} generated frames, which the game's clock never sees");
         remarks.notes.push(note);
     }
     frames
+}
+
+/// A driver that shows one Present call as several frames gives each of their rows that call's
+/// moment and its whole frame time. Only the game's own row is kept.
+fn merge_shared_presents(rows: &mut Vec<Present>) {
+    rows.dedup_by(|row, kept| {
+        let call =
+            |row: &Present| [row.frame_time_ms, row.stamp, row.in_present_ms].map(f64::to_bits);
+        let can_tell = row.stamp.is_finite() || row.in_present_ms.is_finite();
+        let shared = (row.generated || kept.generated) && can_tell && call(row) == call(kept);
+        if shared && kept.generated {
+            *kept = *row;
+        }
+        shared
+    });
 }
 
 fn is_duration(ms: f64) -> bool {

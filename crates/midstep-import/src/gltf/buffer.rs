@@ -10,7 +10,7 @@ use gltf_json::buffer::View;
 use percent_encoding::percent_decode_str;
 
 use super::MAX_MEGABYTES;
-use super::document::{Document, part};
+use super::document::{Document, MESHOPT, part};
 use crate::error::quoted;
 use crate::text::read_up_to;
 use crate::{Error, ErrorKind};
@@ -61,15 +61,15 @@ impl<'a> Buffers<'a> {
             Ok(Buffer { source, uri: uri.unwrap_or(""), length, bytes: OnceCell::new() })
         });
         let buffers = buffers.collect::<Result<_, Error>>()?;
-        Ok(Self { document, buffers, allowance: Cell::new(MAX_MEGABYTES << 20) })
+        let allowance = (MAX_MEGABYTES << 20) - binary.map_or(0, |chunk| chunk.len() as u64);
+        Ok(Self { document, buffers, allowance: Cell::new(allowance) })
     }
 
     /// Whether a view's data exists only in meshopt's compressed form.
     pub(super) fn is_compressed(&self, view: usize) -> bool {
         let Ok(view) = self.document.entry("bufferViews", view) else { return false };
         let buffer = view["buffer"].as_u64().and_then(|index| self.buffers.get(index as usize));
-        let names = ["EXT_meshopt_compression", "KHR_meshopt_compression"];
-        names.iter().any(|name| view["extensions"][name].is_object())
+        MESHOPT.iter().any(|name| view["extensions"][name].is_object())
             && buffer.is_some_and(|buffer| matches!(buffer.source, Source::Unavailable(_)))
     }
 
@@ -123,9 +123,8 @@ impl<'a> Buffers<'a> {
                 let failed = |error| cannot_open(buffer.uri, &error);
                 let size = path.metadata().map_err(failed)?.len().min(buffer.length);
                 let Some(left) = self.allowance.get().checked_sub(size) else {
-                    let message =
-                        format_args!("the buffers are larger than the limit of {MAX_MEGABYTES} MB");
-                    return Err(Error::new(ErrorKind::TooLarge, message));
+                    let limit = MAX_MEGABYTES as usize;
+                    return Err(Error::too_many("the file", limit, "MB of buffers"));
                 };
                 self.allowance.set(left);
                 Ok(read_up_to(File::open(path).map_err(failed)?, size)?.into())

@@ -1,37 +1,77 @@
 //! The JSON of a glTF file, out of its container, with errors that name the part at fault.
 
+use std::collections::HashSet;
+use std::io::Read;
+
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::error::quoted;
+use crate::json::Json;
 use crate::text::{Text, decode, read_up_to};
 use crate::{Error, ErrorKind};
 
-pub(super) struct Document(Value);
+const MAX_VALUES: usize = 10_000_000;
+
+/// Compression that leaves a view readable if the file also has the plain data.
+pub(super) const MESHOPT: [&str; 2] = ["EXT_meshopt_compression", "KHR_meshopt_compression"];
+
+pub(super) struct Document {
+    root: Value,
+    /// The extensions without which the file says that it cannot be read.
+    required: HashSet<String>,
+}
 
 impl Document {
-    /// The document, and the binary chunk if the file is a `.glb` with one.
-    pub(super) fn parse(bytes: &[u8]) -> Result<(Self, Option<&[u8]>), Error> {
-        let (json, binary) =
-            if bytes.starts_with(b"glTF") { split_glb(bytes)? } else { (bytes, None) };
-        let json = read_up_to(Text::new(json)?, u64::MAX)?;
+    /// The document, and the binary chunk if there is one.
+    pub(super) fn from_glb(bytes: &[u8]) -> Result<(Self, Option<&[u8]>), Error> {
+        let (json, binary) = split_glb(bytes)?;
+        Ok((Self::from_json(json)?, binary))
+    }
+
+    pub(super) fn from_json(input: impl Read) -> Result<Self, Error> {
+        let text = Text::new(input)?;
+        let json = text.head();
         if !json.trim_ascii_start().starts_with(b"{") {
             return Err(unknown("expected glTF, which starts with { or with the bytes \"glTF\""));
         }
+        let json = read_up_to(Json::new(text, MAX_VALUES), u64::MAX)?;
         // Some writers pad the chunk with zeros in place of spaces.
         let mut root =
             serde_json::from_str(decode(&json).trim_end_matches('\0')).map_err(Error::from_json)?;
         restore_integers(&mut root);
         check_version(&root["asset"])?;
-        match &root["animations"] {
-            Value::Null | Value::Array(_) => Ok((Self(root), binary)),
-            _ => Err(Error::invalid("animations: expected an array")),
+        if !matches!(root["animations"], Value::Null | Value::Array(_)) {
+            return Err(Error::invalid("animations: expected an array"));
         }
+        let names = root["extensionsRequired"].as_array().into_iter().flatten();
+        let names = names.filter_map(Value::as_str).filter(|name| !MESHOPT.contains(name));
+        Ok(Self { required: names.map(str::to_owned).collect(), root })
+    }
+
+    /// A required extension on a sampler, or on the way from its accessors to their bytes. It may
+    /// give those bytes any meaning.
+    pub(super) fn unknown_extension<'a>(
+        &'a self,
+        sampler: &'a Value,
+        accessors: [usize; 2],
+    ) -> Option<&'a str> {
+        let follow = |name, index: &Value| self.list(name).get(index.as_u64()? as usize);
+        let parts = accessors.into_iter().flat_map(|index| {
+            let accessor = self.list("accessors").get(index);
+            let view = accessor.and_then(|entry| follow("bufferViews", &entry["bufferView"]));
+            [accessor, view, view.and_then(|entry| follow("buffers", &entry["buffer"]))]
+        });
+        let extensions = parts.flatten().chain([sampler]).flat_map(|p| p["extensions"].as_object());
+        extensions
+            .flat_map(|map| map.keys())
+            .map(String::as_str)
+            .find(|&n| self.required.contains(n))
     }
 
     /// A top-level array, empty if it is missing.
     pub(super) fn list(&self, name: &str) -> &[Value] {
-        self.0[name].as_array().map_or(&[], Vec::as_slice)
+        self.root[name].as_array().map_or(&[], Vec::as_slice)
     }
 
     pub(super) fn entry(&self, name: &str, index: usize) -> Result<&Value, Error> {

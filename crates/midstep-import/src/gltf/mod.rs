@@ -14,20 +14,20 @@ use std::io::Read;
 use std::path::Path;
 
 pub use channel::{Channel, ChannelTrack, Property};
-use gltf_json::animation::Sampler;
 use serde::Deserialize;
 
 use self::buffer::Buffers;
 use self::document::{Document, part};
 use self::sampler::Plan;
+use crate::Error;
 use crate::error::quoted;
-use crate::text::read_all;
-use crate::{Error, ErrorKind};
+use crate::text::{read_all, read_up_to};
 
-const MAX_MEGABYTES: u64 = 1024;
+/// The limit on a `.glb` file, and on all the buffers that are read.
+const MAX_MEGABYTES: u64 = 512;
 
 /// The most keys in all tracks together. A cubic key counts as three, for its tangents.
-const MAX_KEYS: u64 = 10_000_000;
+const MAX_KEYS: usize = 10_000_000;
 
 /// The animations of a glTF file.
 #[derive(Clone, Debug)]
@@ -95,10 +95,17 @@ impl Clip {
 /// # Errors
 /// If the file is cut short or not of version 2; a buffer is a URL or lies outside `folder`; an
 /// accessor runs past its buffer or is of the wrong type or count; a key is out of order or not
-/// finite; or the file is over 1 GB or has over ten million keys.
-pub fn read_gltf(input: impl Read, folder: Option<&Path>) -> Result<Animations, Error> {
-    let bytes = read_all(input, MAX_MEGABYTES)?;
-    let (document, binary) = Document::parse(&bytes)?;
+/// finite; or the file is over 512 MB or has over ten million keys.
+pub fn read_gltf(mut input: impl Read, folder: Option<&Path>) -> Result<Animations, Error> {
+    let magic = read_up_to(&mut input, 4)?;
+    let input = magic.chain(input);
+    let glb;
+    let (document, binary) = if magic == b"glTF" {
+        glb = read_all(input, MAX_MEGABYTES)?;
+        Document::from_glb(&glb)?
+    } else {
+        (Document::from_json(input)?, None)
+    };
     let buffers = Buffers::new(&document, binary, folder)?;
     let mut warnings = Vec::new();
     let mut planned = Vec::new();
@@ -108,9 +115,8 @@ pub fn read_gltf(input: impl Read, folder: Option<&Path>) -> Result<Animations, 
         planned.push((animation.name, plans));
     }
     let plans = planned.iter().flat_map(|(_, plans)| plans);
-    if plans.fold(0, |sum, plan| plan.keys().saturating_add(sum)) > MAX_KEYS {
-        let message = format_args!("the animations have more than the limit of {MAX_KEYS} keys");
-        return Err(Error::new(ErrorKind::TooLarge, message));
+    if plans.fold(0_u64, |sum, plan| plan.keys().saturating_add(sum)) > MAX_KEYS as u64 {
+        return Err(Error::too_many("the file", MAX_KEYS, "keys"));
     }
     let clips = planned.into_iter().map(|(name, plans)| {
         let channels = plans.iter().map(|plan| plan.read(&document, &buffers));
@@ -123,7 +129,7 @@ pub fn read_gltf(input: impl Read, folder: Option<&Path>) -> Result<Animations, 
 struct Animation {
     name: Option<String>,
     channels: Vec<serde_json::Value>,
-    samplers: Vec<Sampler>,
+    samplers: Vec<serde_json::Value>,
 }
 
 #[derive(Deserialize)]

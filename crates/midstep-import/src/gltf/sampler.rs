@@ -3,12 +3,14 @@
 use gltf_json::animation::{Interpolation, Sampler};
 use gltf_json::validation::Checked;
 use midstep::{Key, Rotation, Span, Tangent, Track, Vector};
+use serde_json::Value;
 
 use super::accessor::Accessor;
 use super::buffer::Buffers;
-use super::document::Document;
+use super::document::{Document, part};
 use super::{Channel, ChannelTrack, Property};
 use crate::Error;
+use crate::error::quoted;
 
 /// The longest name that is kept for a node, each of whose channels has a copy.
 const MAX_NAME: usize = 1000;
@@ -28,11 +30,12 @@ impl Plan {
     pub(super) fn new(
         place: String,
         (node, property): (usize, Property),
-        sampler: &Sampler,
+        entry: &Value,
         document: &Document,
         buffers: &Buffers,
     ) -> Result<Result<Self, String>, Error> {
         let mesh = document.entry("nodes", node)?["mesh"].as_u64();
+        let sampler: Sampler = part(entry, "its sampler")?;
         let span = match sampler.interpolation {
             Checked::Valid(Interpolation::Step) => Span::Step,
             Checked::Valid(Interpolation::Linear) => Span::Linear,
@@ -44,6 +47,10 @@ impl Plan {
             Property::Rotation => 4,
             Property::Weights => 1,
         };
+        let accessors = [sampler.input, sampler.output].map(|index| index.value());
+        if let Some(name) = document.unknown_extension(entry, accessors) {
+            return Ok(Err(format!("its data needs the extension {}", quoted(name))));
+        }
         let input = Accessor::new(document, sampler.input.value(), 1)?;
         let output = Accessor::new(document, sampler.output.value(), width)?;
         if input.views().chain(output.views()).any(|view| buffers.is_compressed(view)) {

@@ -5,9 +5,12 @@ use std::f64::consts::TAU;
 use kurbo::{Affine, Point, Vec2};
 use midstep::{Path, PathBuilder};
 
-use crate::{Error, ErrorKind};
+use crate::Error;
 
 const MAX_PIECES: usize = 5_000_000;
+
+/// What the library makes of an arc.
+const CUBICS_A_TURN: f64 = 32.0;
 
 /// The library's limit.
 const MAX_COORDINATE: f64 = 1e100;
@@ -117,7 +120,7 @@ impl Pen {
         end: Point,
     ) -> Result<(), Error> {
         let [centre, quarter, _] =
-            self.advance([centre, quarter, end], 1 + (16.0 * sweep / TAU) as usize)?;
+            self.advance([centre, quarter, end], 1 + (CUBICS_A_TURN * sweep / TAU) as usize)?;
         self.builder.arc(centre, quarter, sweep);
         self.after_arc = true;
         Ok(())
@@ -146,9 +149,7 @@ impl Pen {
         (self.at, self.after_arc) = (points[N - 1], false);
         self.pieces += pieces;
         if self.pieces > MAX_PIECES {
-            let message =
-                format_args!("the drawing has more than the limit of {MAX_PIECES} pieces");
-            return Err(Error::new(ErrorKind::TooLarge, message));
+            return Err(Error::too_many("the drawing", MAX_PIECES, "pieces"));
         }
         let placed = points.map(|point| self.transform * point).map(|point| [point.x, point.y]);
         match placed.as_flattened().iter().find(|x| x.is_nan() || x.abs() > MAX_COORDINATE) {

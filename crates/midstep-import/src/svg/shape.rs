@@ -44,13 +44,13 @@ fn radii(node: Node, viewport: Viewport) -> Result<Vec2, Error> {
 fn polyline(node: Node, closed: bool, pen: &mut Pen) -> Result<(), Error> {
     let text = node.attribute("points").unwrap_or("").trim();
     let refuse = || xml::bad_value("points", text, "pairs of finite numbers");
-    let numbers: Vec<f64> =
-        NumberListParser::from(text).collect::<Result<_, _>>().map_err(|_| refuse())?;
-    let (pairs, []) = numbers.as_chunks() else { return Err(refuse()) };
-    let [[x, y], rest @ ..] = pairs else { return Ok(()) };
-    pen.move_to(Point::new(*x, *y))?;
-    rest.iter().try_for_each(|&[x, y]| pen.line_to(Point::new(x, y)))?;
-    if closed && !rest.is_empty() { pen.close() } else { Ok(()) }
+    let (mut numbers, mut count) = (NumberListParser::from(text), 0_usize);
+    while let Some(x) = numbers.next() {
+        let (Ok(x), Some(Ok(y))) = (x, numbers.next()) else { return Err(refuse()) };
+        if count == 0 { pen.move_to(Point::new(x, y)) } else { pen.line_to(Point::new(x, y)) }?;
+        count += 1;
+    }
+    if closed && count > 1 { pen.close() } else { Ok(()) }
 }
 
 fn ellipse(centre: Point, radii: Vec2, pen: &mut Pen) -> Result<(), Error> {

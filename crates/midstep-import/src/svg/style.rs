@@ -9,8 +9,8 @@ use svgtypes::{Transform, TransformOrigin};
 
 use super::viewport::{Axis, Viewport};
 use super::xml;
+use crate::Error;
 use crate::error::quoted;
-use crate::{Error, ErrorKind};
 
 const PROPERTIES: [&str; 5] =
     ["display", "visibility", "transform", "transform-origin", "transform-box"];
@@ -38,15 +38,26 @@ pub(super) struct Style<'a> {
 /// The text of all of a document's style sheets, without comments.
 pub(super) fn sheets(document: &Document) -> String {
     let sheets = document.descendants().filter(|&node| xml::name(node) == "style");
-    let mut joined = String::new();
-    for mut text in sheets.filter_map(|node| node.text()) {
-        while let Some((before, comment)) = text.split_once("/*") {
-            joined.push_str(before);
-            text = comment.split_once("*/").map_or("", |(_, after)| after);
-        }
-        joined.push_str(text);
-    }
-    joined
+    let applies = |sheet: &Node| {
+        let says = |name, words: &[&str]| {
+            let mut values = sheet.attribute(name).unwrap_or("").split(',').map(str::trim);
+            values.any(|value| words.iter().any(|word| value.eq_ignore_ascii_case(word)))
+        };
+        says("type", &["", "text/css"]) && says("media", &["", "all", "screen"])
+    };
+    let texts = sheets.filter(applies).flat_map(|sheet| sheet.children()).filter(Node::is_text);
+    texts.filter_map(|node| node.text()).flat_map(uncommented).collect()
+}
+
+/// The stretches of CSS between its comments.
+fn uncommented(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let Some((before, comment)) = text.split_once("/*") else { return Some(text) };
+        rest = comment.split_once("*/").map(|(_, after)| after);
+        Some(before)
+    })
 }
 
 impl<'a> Rules<'a> {
@@ -69,10 +80,7 @@ impl<'a> Rules<'a> {
                 selectors.filter_map(Selector::parse).map(|s| (s, values)).take(MAX_SELECTORS + 1),
             );
             if rules.len() > MAX_SELECTORS {
-                let message = format_args!(
-                    "the style sheets have more than the limit of {MAX_SELECTORS} selectors"
-                );
-                return Err(Error::new(ErrorKind::TooLarge, message));
+                return Err(Error::too_many("the CSS", MAX_SELECTORS, "selectors"));
             }
         }
         rules.sort_by_cached_key(|(selector, _)| selector.specificity());
@@ -108,7 +116,8 @@ impl<'a> Rules<'a> {
 
 fn declarations(text: &str) -> Values<'_> {
     let mut values = [None; 5];
-    for (name, value) in text.split(';').filter_map(|declaration| declaration.split_once(':')) {
+    let declarations = uncommented(text).flat_map(|text| text.split(';'));
+    for (name, value) in declarations.filter_map(|declaration| declaration.split_once(':')) {
         if let Some(index) =
             PROPERTIES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))
         {
@@ -134,18 +143,19 @@ impl Style<'_> {
     pub(super) fn is_visible(&self, inherited: bool) -> bool {
         match self.visibility.map(str::to_ascii_lowercase).as_deref() {
             Some("hidden" | "collapse") => false,
-            Some("visible") => true,
+            Some("visible" | "initial") => true,
             _ => inherited,
         }
     }
 
-    /// What cannot be applied is put in `warn`.
+    /// `origin` is the default for `transform-origin`. What cannot be applied is put in `warn`.
     pub(super) fn transform(
         &self,
         viewport: Viewport,
+        mut origin: Vec2,
         mut warn: impl FnMut(String),
     ) -> Result<Affine, Error> {
-        let Some(text) = self.transform.filter(|&text| text != "none") else {
+        let Some(text) = self.transform.filter(|&text| !text.eq_ignore_ascii_case("none")) else {
             return Ok(Affine::IDENTITY);
         };
         // CSS writes the units that the attribute leaves out, and has functions for one axis.
@@ -164,7 +174,6 @@ impl Style<'_> {
                 ));
             }
         };
-        let mut origin = Vec2::ZERO;
         if let Some(name) = self.reference_box.filter(|&name| name != "view-box") {
             warn(format!(
                 "transform-box {} was not applied, so a shape may be out of place",

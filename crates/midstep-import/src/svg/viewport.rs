@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Point, Vec2};
 use roxmltree::Node;
-use svgtypes::{Align, AspectRatio, Length, LengthUnit, ViewBox};
+use svgtypes::{Align, AspectRatio, Length, LengthUnit, NumberListParser, ViewBox};
 
 use super::xml::bad_value;
 use crate::Error;
@@ -30,37 +30,47 @@ impl Viewport {
         let side =
             |name, axis| page.size(root, name, axis).ok().flatten().unwrap_or(page.extent(axis));
         let stated = Vec2::new(side("width", Axis::X), side("height", Axis::Y));
-        Self(view_box(root).ok().flatten().map_or(stated, |view| Vec2::new(view.w, view.h)))
+        Self(root_view_box(root).map_or(stated, |view| Vec2::new(view.w, view.h)))
     }
 
-    /// The viewport inside `node` and the transform out of it. A `<use>` may override its size.
-    pub(super) fn enter(self, node: Node, used_by: Option<Node>) -> Result<(Self, Affine), Error> {
+    /// The box of the root on a page, and the transform into it from the drawing's units, of which
+    /// `self` is the viewport. A side that depends on the page is taken from the `viewBox`.
+    pub(super) fn on_page(self, root: Node) -> (Self, Affine) {
+        let Some(view) = root_view_box(root) else { return (self, Affine::IDENTITY) };
+        let side =
+            |name, axis| self.size(root, name, axis).ok().flatten().filter(|&side| side > 0.0);
+        let size = match (side("width", Axis::X), side("height", Axis::Y)) {
+            (Some(width), Some(height)) => Vec2::new(width, height),
+            (Some(width), None) => self.0 * (width / view.w),
+            (None, Some(height)) => self.0 * (height / view.h),
+            (None, None) => self.0,
+        };
+        (Self(size), fit(root, view, size))
+    }
+
+    pub(super) fn centre(self) -> Vec2 {
+        self.0 / 2.0
+    }
+
+    /// The viewport inside `node` and the transform out of it, or nothing if it has no area, which
+    /// hides what it holds. A `<use>` may override its size.
+    pub(super) fn enter(
+        self,
+        node: Node,
+        used_by: Option<Node>,
+    ) -> Result<Option<(Self, Affine)>, Error> {
         let side = |name, axis| {
             let overridden = used_by.map_or(Ok(None), |user| self.size(user, name, axis))?;
             Ok(overridden.or(self.size(node, name, axis)?).unwrap_or(self.extent(axis)))
         };
         let size = Vec2::new(side("width", Axis::X)?, side("height", Axis::Y)?);
         let place = Affine::translate(self.point(node, "x", "y")?.to_vec2());
-        let Some(view) = view_box(node)? else { return Ok((Self(size), place)) };
-        let ratio = node.attribute("preserveAspectRatio").and_then(|text| text.parse().ok());
-        let AspectRatio { align, slice, .. } = ratio.unwrap_or_default();
-        let (sx, sy) = (size.x / view.w, size.y / view.h);
-        let uniform = if slice { sx.max(sy) } else { sx.min(sy) };
-        let (sx, sy) = if align == Align::None { (sx, sy) } else { (uniform, uniform) };
-        let (ax, ay) = match align {
-            Align::None | Align::XMinYMin => (0.0, 0.0),
-            Align::XMidYMin => (0.5, 0.0),
-            Align::XMaxYMin => (1.0, 0.0),
-            Align::XMinYMid => (0.0, 0.5),
-            Align::XMidYMid => (0.5, 0.5),
-            Align::XMaxYMid => (1.0, 0.5),
-            Align::XMinYMax => (0.0, 1.0),
-            Align::XMidYMax => (0.5, 1.0),
-            Align::XMaxYMax => (1.0, 1.0),
+        let (inside, fitted) = match view_box(node)? {
+            Some(view) => (Vec2::new(view.w, view.h), fit(node, view, size)),
+            None => (size, Affine::IDENTITY),
         };
-        let (tx, ty) =
-            (ax * (size.x - view.w * sx) - view.x * sx, ay * (size.y - view.h * sy) - view.y * sy);
-        Ok((Self(Vec2::new(view.w, view.h)), place * Affine::new([sx, 0.0, 0.0, sy, tx, ty])))
+        let has_area = [size.x, size.y, inside.x, inside.y].iter().all(|&side| side > 0.0);
+        Ok(has_area.then_some((Self(inside), place * fitted)))
     }
 
     /// The point in two attributes, each 0 if it is not given.
@@ -111,9 +121,41 @@ impl Viewport {
     }
 }
 
+/// The transform that fits a `viewBox` into a size, as the element's `preserveAspectRatio` says.
+fn fit(node: Node, view: ViewBox, size: Vec2) -> Affine {
+    let ratio = node.attribute("preserveAspectRatio").and_then(|text| text.parse().ok());
+    let AspectRatio { align, slice, .. } = ratio.unwrap_or_default();
+    let (sx, sy) = (size.x / view.w, size.y / view.h);
+    let uniform = if slice { sx.max(sy) } else { sx.min(sy) };
+    let (sx, sy) = if align == Align::None { (sx, sy) } else { (uniform, uniform) };
+    let (ax, ay) = match align {
+        Align::None | Align::XMinYMin => (0.0, 0.0),
+        Align::XMidYMin => (0.5, 0.0),
+        Align::XMaxYMin => (1.0, 0.0),
+        Align::XMinYMid => (0.0, 0.5),
+        Align::XMidYMid => (0.5, 0.5),
+        Align::XMaxYMid => (1.0, 0.5),
+        Align::XMinYMax => (0.0, 1.0),
+        Align::XMidYMax => (0.5, 1.0),
+        Align::XMaxYMax => (1.0, 1.0),
+    };
+    let (tx, ty) =
+        (ax * (size.x - view.w * sx) - view.x * sx, ay * (size.y - view.h * sy) - view.y * sy);
+    Affine::new([sx, 0.0, 0.0, sy, tx, ty])
+}
+
 fn view_box(node: Node) -> Result<Option<ViewBox>, Error> {
     let parse = |text: &str| {
-        text.parse().map_err(|_| bad_value("viewBox", text, "x, y, and a size above 0"))
+        let numbers: Result<Vec<_>, _> = NumberListParser::from(text).take(4).collect();
+        match numbers.as_deref() {
+            Ok(&[x, y, w @ 0.0.., h @ 0.0..]) => Ok(ViewBox::new(x, y, w, h)),
+            _ => Err(bad_value("viewBox", text, "x, y, and a size that is not negative")),
+        }
     };
     node.attribute("viewBox").map(parse).transpose()
+}
+
+/// The root's `viewBox`, if it is of any use.
+fn root_view_box(root: Node) -> Option<ViewBox> {
+    view_box(root).ok().flatten().filter(|view| view.w > 0.0 && view.h > 0.0)
 }

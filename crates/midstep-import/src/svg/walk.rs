@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::collections::HashMap;
 
-use kurbo::Affine;
+use kurbo::{Affine, Vec2};
+use percent_encoding::percent_decode_str;
 use roxmltree::{Document, Node};
 
 use super::pen::Pen;
@@ -29,6 +30,27 @@ struct Context {
     transform: Affine,
     viewport: Viewport,
     visible: bool,
+}
+
+/// The elements that are drawn where they stand.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Shape,
+    Group,
+    NoOutline,
+}
+
+impl Kind {
+    fn of(node: Node) -> Option<Self> {
+        match xml::name(node) {
+            "path" | "rect" | "circle" | "ellipse" | "line" | "polyline" | "polygon" => {
+                Some(Self::Shape)
+            }
+            "svg" | "g" | "a" | "switch" | "use" => Some(Self::Group),
+            "text" | "image" | "foreignObject" => Some(Self::NoOutline),
+            _ => None,
+        }
+    }
 }
 
 struct Walk<'a, 'input> {
@@ -88,24 +110,24 @@ impl<'a, 'input> Walk<'a, 'input> {
         let style = self.rules.style(node, &self.work);
         self.spend(node).map_err(located)?;
         let (name, chosen) = (xml::name(node), self.chosen == Some(node));
-        let holds_others = matches!(name, "svg" | "g" | "a" | "switch")
-            || (name == "symbol" && (chosen || used_by.is_some()));
-        let is_shape = matches!(
-            name,
-            "path" | "rect" | "circle" | "ellipse" | "line" | "polyline" | "polygon"
-        );
-        if !chosen && !style.is_displayed() {
+        let kind = match Kind::of(node) {
+            None if name == "symbol" && (chosen || used_by.is_some()) => Kind::Group,
+            None => return Ok(()),
+            // A symbol is drawn whatever its `display` says.
+            Some(_) if !chosen && !style.is_displayed() => return Ok(()),
+            Some(kind) => kind,
+        };
+        if let Some(condition) = unmet_condition(node).filter(|_| !chosen) {
+            self.warn(format!("<{name}> depends on {condition} and was left out"));
             return Ok(());
         }
-        if matches!(name, "text" | "image" | "foreignObject") {
+        if kind == Kind::NoOutline {
             self.warn(format!("<{name}> has no outline and was left out; convert it to a path"));
-        }
-        if !(holds_others || is_shape || name == "use") {
             return Ok(());
         }
         let mut context = self.enter(node, &style, outer, used_by).map_err(located)?;
         context.visible |= chosen;
-        if is_shape {
+        if kind == Kind::Shape {
             return self.draw(node, context).map_err(located);
         }
         self.open.push(node);
@@ -114,7 +136,9 @@ impl<'a, 'input> Walk<'a, 'input> {
                 self.visit(target, context, Some(node))?;
             }
         } else if name == "switch" {
-            if let Some(child) = node.children().find(|&child| passes_switch(child)) {
+            let passes =
+                |&child: &Node| Kind::of(child).is_some() && unmet_condition(child).is_none();
+            if let Some(child) = node.children().find(passes) {
                 self.visit(child, context, None)?;
             }
         } else {
@@ -152,10 +176,20 @@ impl<'a, 'input> Walk<'a, 'input> {
         outer: Context,
         used_by: Option<Node>,
     ) -> Result<Context, Error> {
-        let own = style.transform(outer.viewport, |warning| self.warn(warning))?;
+        let own = if node.parent_element().is_some() {
+            style.transform(outer.viewport, Vec2::ZERO, |warning| self.warn(warning))?
+        } else {
+            // The root's transform turns its box on the page, about the middle of that box.
+            let (page, onto_page) = outer.viewport.on_page(node);
+            match style.transform(page, page.centre(), |warning| self.warn(warning))? {
+                own if own == Affine::IDENTITY => own,
+                own => onto_page.inverse() * own * onto_page,
+            }
+        };
         let (viewport, inner) = match xml::name(node) {
             "svg" | "symbol" if node.parent_element().is_some() => {
-                outer.viewport.enter(node, used_by)?
+                let hidden = (outer.viewport, Affine::scale(0.0));
+                outer.viewport.enter(node, used_by)?.unwrap_or(hidden)
             }
             "use" => {
                 (outer.viewport, Affine::translate(outer.viewport.point(node, "x", "y")?.to_vec2()))
@@ -185,7 +219,10 @@ impl<'a, 'input> Walk<'a, 'input> {
         let link =
             node.attribute("href").or(node.attribute(("http://www.w3.org/1999/xlink", "href")));
         let link = link.unwrap_or("").trim();
-        let target = link.strip_prefix('#').and_then(|id| self.ids.get(id).copied());
+        let target = link.strip_prefix('#').and_then(|id| {
+            let decoded = || self.ids.get(&*percent_decode_str(id).decode_utf8_lossy());
+            self.ids.get(id).or_else(decoded).copied()
+        });
         match target {
             Some(target) if self.open.contains(&target) => {
                 return Err(Error::invalid(format_args!(
@@ -208,9 +245,7 @@ impl<'a, 'input> Walk<'a, 'input> {
     }
 }
 
-/// Whether a `<switch>` would pick this child, in a viewer with no extensions and no language.
-fn passes_switch(child: Node) -> bool {
-    !matches!(xml::name(child), "" | "title" | "desc" | "metadata" | "defs" | "style")
-        && !child.has_attribute("requiredExtensions")
-        && !child.has_attribute("systemLanguage")
+/// The attribute that rules the element out, in a viewer with no extensions and no language.
+fn unmet_condition(node: Node) -> Option<&'static str> {
+    ["requiredExtensions", "systemLanguage"].into_iter().find(|&name| node.has_attribute(name))
 }

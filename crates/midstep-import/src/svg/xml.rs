@@ -5,7 +5,9 @@ use roxmltree::{Document, Node, ParsingOptions};
 use crate::error::quoted;
 use crate::{Error, ErrorKind};
 
-const MAX_NODES: u32 = 5_000_000;
+const MAX_NODES: u32 = 2_000_000;
+const MAX_ATTRIBUTES: usize = 5_000_000;
+const MAX_ATTRIBUTES_IN_A_TAG: usize = 1000;
 const MAX_ENTITIES: usize = 1000;
 const MAX_EXPANDED_BYTES: usize = 256 << 20;
 
@@ -14,14 +16,12 @@ pub(super) fn parse(text: &str) -> Result<Document<'_>, Error> {
         let message = "expected an SVG document, which starts with <";
         return Err(Error::new(ErrorKind::UnknownFormat, message).on_line(1));
     }
+    check_tags(text)?;
     check_entities(text)?;
     // Illustrator and other editors write a DOCTYPE. Nothing outside the text is ever fetched.
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MAX_NODES, ..Default::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| match error {
-        roxmltree::Error::NodesLimitReached => Error::new(
-            ErrorKind::TooLarge,
-            format_args!("the XML has more than the limit of {MAX_NODES} nodes"),
-        ),
+        roxmltree::Error::NodesLimitReached => too_many_nodes(),
         roxmltree::Error::UnexpectedEndOfStream | roxmltree::Error::UnclosedRootNode => {
             Error::invalid("the XML is cut short").on_line(text.lines().count() as u64)
         }
@@ -33,6 +33,37 @@ pub(super) fn parse(text: &str) -> Result<Document<'_>, Error> {
         return Err(at(root, Error::new(ErrorKind::UnknownFormat, "expected <svg>")));
     }
     Ok(document)
+}
+
+fn too_many_nodes() -> Error {
+    Error::too_many("the XML", MAX_NODES as usize, "nodes")
+}
+
+/// Before it starts, the parser makes room for a node at each `<` and an attribute at each `=`. It
+/// then compares each of an element's attributes with all the others.
+fn check_tags(text: &str) -> Result<(), Error> {
+    if text.matches('<').nth(MAX_NODES as usize).is_some() {
+        Err(too_many_nodes())
+    } else if text.matches('=').nth(MAX_ATTRIBUTES).is_some() {
+        Err(Error::too_many("the XML", MAX_ATTRIBUTES, "attributes"))
+    } else if text.split('<').any(|tag| attributes(tag) > MAX_ATTRIBUTES_IN_A_TAG) {
+        Err(Error::too_many("an element", MAX_ATTRIBUTES_IN_A_TAG, "attributes"))
+    } else {
+        Ok(())
+    }
+}
+
+/// The number of quoted values in the tag whose `<` came just before `rest`.
+fn attributes(mut rest: &str) -> usize {
+    if rest.starts_with(['!', '?']) {
+        return 0;
+    }
+    let values = std::iter::from_fn(|| {
+        let (quote, value) = rest[rest.find(['"', '\'', '>'])?..].split_at(1);
+        (_, rest) = value.split_once(quote).filter(|_| quote != ">")?;
+        Some(())
+    });
+    values.count()
 }
 
 /// The parser limits how deep entities go, but not how often a long one is used.

@@ -15,7 +15,7 @@ pub(crate) use row::Row;
 use crate::text::Text;
 use crate::{Error, ErrorKind};
 
-const MAX_ROWS: usize = 10_000_000;
+pub(crate) const MAX_ROWS: usize = 10_000_000;
 
 /// The most text from one row to the next, blank lines and comments included.
 const MAX_ROW_BYTES: usize = 4 << 20;
@@ -86,8 +86,7 @@ impl<'a> Table<'a> {
                 return Ok(Some(format!("line {line}: the last row is a summary and was skipped")));
             }
             if form.rows == MAX_ROWS {
-                let message = format_args!("the table has more than the limit of {MAX_ROWS} rows");
-                return Err(Error::new(ErrorKind::TooLarge, message).on_line(line));
+                return Err(Error::too_many("the table", MAX_ROWS, "rows").on_line(line));
             }
             form.learn(&record);
             self.check_commas(&record).map_err(|error| error.on_line(line))?;

@@ -92,6 +92,10 @@ fn every_layout_and_time_unit_gives_the_same_moments() {
         (PresentMon21, "CPUStartDateTime,FrameTime,DisplayLatency"),
         (PresentMon231, "TimeInQPC,MsBetweenPresents,MsUntilDisplayed,CPUStartQPC"),
         (PresentMon231, "TimeInMs,MsBetweenPresents,MsUntilDisplayed,CPUStartTimeInMs"),
+        (
+            PresentMon231,
+            "TimeInSeconds,MsBetweenPresents,MsUntilDisplayed,CPUStartQPCTimeInMs,MsCPUBusy",
+        ),
         (PresentMon231, "TimeInDateTime,MsBetweenPresents,MsUntilDisplayed,MsCPUBusy"),
     ] {
         let file = read(&table(columns)).unwrap();
@@ -163,6 +167,30 @@ fn generated_frames_are_left_out_and_their_time_is_kept() {
     let file = read(&format!("Application,FrameType,MsBetweenPresents\n{rows}")).unwrap();
     assert_eq!(times(&file), [17.0; 3]);
     assert!(file.notes()[0].contains("3 generated frames"));
+}
+
+#[test]
+fn a_present_call_that_is_shown_twice_is_counted_once() {
+    for stamp in ["TimeInMs", "TimeInDateTime"] {
+        for generated_first in [true, false] {
+            let columns = "MsBetweenPresents,MsInPresentAPI,MsUntilDisplayed,MsCPUBusy";
+            let plain = table(&format!("{stamp},{columns}"));
+            let (header, rows) = plain.split_once('\n').unwrap();
+            let doubled = rows.lines().map(|row| {
+                let call: Vec<_> = row.split(',').take(7).collect();
+                let mut pair = [
+                    format!("{row},Application\n"),
+                    format!("{},2.5,0,AMD AFMF\n", call.join(",")),
+                ];
+                pair.rotate_left(generated_first.into());
+                pair.concat()
+            });
+            let file =
+                read(&format!("{header},FrameType\n{}", doubled.collect::<String>())).unwrap();
+            assert_is_the_run(&file);
+            assert!(file.notes()[0].contains("6 generated frames"));
+        }
+    }
 }
 
 fn streams() -> String {

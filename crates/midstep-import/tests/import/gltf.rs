@@ -133,6 +133,20 @@ fn a_pointer_to_a_nodes_transform_is_a_channel() {
     );
 }
 
+/// A file that requires the extension `X_packed`, with an extension on one of its parts.
+fn extended(part: &str, name: &str) -> GltfFile {
+    GltfFile::slide()
+        .with("/extensionsRequired", json!(["X_packed"]))
+        .with(&format!("{part}/extensions"), json!({name: {}}))
+}
+
+#[test]
+fn extensions_that_are_optional_or_elsewhere_do_not_matter() {
+    for file in [extended("/accessors/1", "X_optional"), extended("/meshes/0", "X_packed")] {
+        assert_eq!(sample(&file, 2.0), [1.0, 2.0, 3.0]);
+    }
+}
+
 #[test]
 fn channels_that_cannot_be_used_are_named_in_a_warning() {
     let pointer = json!({"KHR_animation_pointer": {"pointer": "/materials/0/emissiveFactor"}});
@@ -148,6 +162,10 @@ fn channels_that_cannot_be_used_are_named_in_a_warning() {
         (changed("channels/0/target/extensions", pointer), "/materials/0/emissiveFactor"),
         (changed("samplers/0/interpolation", json!("CATMULLROMSPLINE")), "interpolation"),
         (compressed, "meshopt"),
+        (extended("/accessors/1", "X_packed"), "X_packed"),
+        (extended("/bufferViews/0", "X_packed"), "X_packed"),
+        (extended("/buffers/0", "X_packed"), "X_packed"),
+        (extended("/animations/0/samplers/0", "X_packed"), "X_packed"),
     ] {
         let animations = read(&file).unwrap();
         let [warning] = animations.warnings() else { panic!("{reason}") };

@@ -5,6 +5,7 @@ mod corpus;
 mod damage;
 mod gltf;
 mod gltf_file;
+mod limits;
 mod svg;
 mod tables;
 mod waypoints;

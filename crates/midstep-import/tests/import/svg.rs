@@ -96,7 +96,39 @@ fn a_mistake_in_path_data_names_its_position() {
     }
 }
 
-pub const DOCUMENTS: [(&str, f64, [f64; 2]); 21] = [
+pub const DOCUMENTS: [(&str, f64, [f64; 2]); 29] = [
+    (r#"<switch><linearGradient/><script/><path d="M0 0h1"/></switch>"#, 1.0, [0.0, 0.0]),
+    (
+        r#"<svg width="0"><path d="M9 9h9"/></svg><svg viewBox="0 0 0 1"><path d="M9 9h9"/></svg><path d="M0 0h1"/>"#,
+        1.0,
+        [0.0, 0.0],
+    ),
+    (
+        r##"<symbol id="s" display="none"><path d="M0 0h1"/></symbol><use href="#s"/>"##,
+        1.0,
+        [0.0, 0.0],
+    ),
+    (r##"<defs><path id="é" d="M0 0h1"/></defs><use href="#%C3%A9"/>"##, 1.0, [0.0, 0.0]),
+    (
+        r#"<path style="/* guide */ display: none /* ! */" d="M9 9h9"/><path style="/* a: b; display: none; */" d="M0 0h1"/>"#,
+        1.0,
+        [0.0, 0.0],
+    ),
+    (
+        r#"<style media="print">path{display:none}</style><style type="text/x">path{display:none}</style><path d="M0 0h1"/>"#,
+        1.0,
+        [0.0, 0.0],
+    ),
+    (
+        r#"<style media="print, Screen"> <!-- guides --> .a{display:none}</style><path class="a" d="M9 9h9"/><path d="M0 0h1"/>"#,
+        1.0,
+        [0.0, 0.0],
+    ),
+    (
+        r#"<g visibility="hidden"><path style="visibility:initial;transform:NONE" d="M0 0h1"/></g>"#,
+        1.0,
+        [0.0, 0.0],
+    ),
     (r#"<rect x="1" y="2" width="3" height="4"/>"#, 14.0, [1.0, 2.0]),
     (r#"<rect width="10" height="6" ry="2"/>"#, 16.0 + 4.0 * PI, [2.0, 0.0]),
     (r#"<rect width="4" height="4" rx="9"/>"#, 4.0 * PI, [2.0, 0.0]),
@@ -258,4 +290,24 @@ fn a_small_file_cannot_ask_for_endless_work() {
         "&a;".repeat(10_000)
     );
     assert_eq!(read_svg(entities.as_bytes(), None).unwrap_err().kind(), ErrorKind::TooLarge);
+}
+
+#[test]
+fn the_roots_transform_is_in_pixels_and_about_its_middle() {
+    for (attributes, start) in [
+        (r#"viewBox="0 0 10 20" transform="scale(1 -1)""#, [1.0, 18.0]),
+        (r#"viewBox="5 0 10 20" width="100" transform="rotate(180)""#, [19.0, 18.0]),
+        (r#"viewBox="0 0 10 20" width="100" height="200" transform="translate(30)""#, [4.0, 2.0]),
+        (r#"width="8" height="8" transform="scale(2)" transform-origin="0 0""#, [2.0, 4.0]),
+    ] {
+        let file = format!(r#"<svg {attributes}><path d="M1 2h1"/></svg>"#);
+        assert_near(&read_svg(file.as_bytes(), None).unwrap().path().point_at(0.0), &start, 1e-12);
+    }
+}
+
+#[test]
+fn a_condition_rules_an_element_out_with_no_switch_round_it() {
+    let drawing = read(r#"<path requiredExtensions="x" d="M9 9h9"/><path d="M0 0h1"/>"#).unwrap();
+    assert_eq!(drawing.path().length(), 1.0);
+    assert!(drawing.warnings()[0].contains("requiredExtensions"));
 }

@@ -178,3 +178,11 @@ fn a_truncated_file_is_refused_and_a_damaged_one_never_panics() {
     }
     assert!(loaded > 100, "{loaded}");
 }
+
+#[test]
+fn keys_are_counted_before_any_is_loaded() {
+    let start = r#"{"format": "midstep-track", "version": 1, "kind": "vector", "keys": [0"#;
+    let text = format!("{start}{}]}}", ",0".repeat(10_000_000));
+    let error = Track::<f32>::from_json(&text).unwrap_err();
+    assert!(error.to_string().contains("at most 10000000 keys"), "{error}");
+}

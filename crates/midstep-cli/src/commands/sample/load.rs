@@ -1,11 +1,12 @@
 //! The tracks of a glTF file or of a midstep track file, in one form.
 
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::Path;
+use std::rc::Rc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use midstep::AnyTrack;
-use midstep_import::{Channel, read_gltf};
+use midstep_import::{Animations, ErrorKind, read_gltf};
 use serde::{Deserialize, Serialize};
 
 use crate::input;
@@ -44,7 +45,7 @@ pub fn load(file: &Path) -> Result<Vec<Clip>> {
         }
         let bytes = input.into_bytes()?;
         if input::peek::<Fields>(&bytes).format.is_none() {
-            return gltf(&bytes[..], file);
+            return gltf(Cursor::new(bytes), file);
         }
         let text = str::from_utf8(&bytes).context("expected UTF-8 text")?;
         Ok((vec![saved(AnyTrack::from_json(text)?, file)], Vec::new()))
@@ -54,9 +55,15 @@ pub fn load(file: &Path) -> Result<Vec<Clip>> {
 }
 
 fn gltf(input: impl Read, file: &Path) -> Result<(Vec<Clip>, Vec<String>)> {
-    let animations = read_gltf(input, file.parent().filter(|_| !input::is_stdin(file)))?;
+    let animations = match read_gltf(input, file.parent().filter(|_| !input::is_stdin(file))) {
+        Err(error) if error.kind() == ErrorKind::UnknownFormat => {
+            bail!("neither glTF 2 nor a midstep track file: {error}")
+        }
+        result => Rc::new(result?),
+    };
     let clips = animations.clips().iter().enumerate().map(|(index, clip)| {
-        let tracks: Vec<_> = clip.channels().iter().cloned().map(channel).collect();
+        let tracks: Vec<_> =
+            (0..clip.channels().len()).map(|at| channel(animations.clone(), [index, at])).collect();
         // A glTF clip's time runs from zero, wherever its first key is.
         let span = tracks
             .iter()
@@ -68,7 +75,8 @@ fn gltf(input: impl Read, file: &Path) -> Result<(Vec<Clip>, Vec<String>)> {
     Ok((clips.collect(), warnings))
 }
 
-fn channel(channel: Channel) -> Track {
+fn channel(animations: Rc<Animations>, [clip, index]: [usize; 2]) -> Track {
+    let channel = &animations.clips()[clip].channels()[index];
     let (start, end) = channel.time_range().into_inner();
     Track {
         node: Some(channel.node()),
@@ -78,8 +86,11 @@ fn channel(channel: Channel) -> Track {
         start: decimal(start as f32),
         end: decimal(end as f32),
         width: channel.sample(start).len(),
-        // Key times are `f32`. Rounded alike, a frame that falls on a step is not just short of it.
-        sample: Box::new(move |t| channel.sample(t as f32).into_iter().map(decimal).collect()),
+        sample: Box::new(move |t| {
+            // Key times are `f32`. Rounded alike, a frame that falls on a step is not short of it.
+            let value = animations.clips()[clip].channels()[index].sample(t as f32);
+            value.into_iter().map(decimal).collect()
+        }),
     }
 }
 

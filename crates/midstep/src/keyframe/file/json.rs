@@ -9,6 +9,7 @@ use serde::de::IgnoredAny;
 use super::TrackValue;
 use super::saved::{Saved, SavedKey};
 use crate::curve::envelope::Envelope;
+use crate::keyframe::track::{MAX_KEYS, check_count};
 use crate::{Error, Outside, Track};
 
 const TRACK_FILE: Envelope = Envelope { format: "midstep-track", version: 1 };
@@ -28,7 +29,17 @@ struct Written {
     keys: Vec<SavedKey>,
 }
 
+/// Counts the keys in no memory.
+#[derive(Deserialize)]
+struct Counted {
+    keys: Vec<IgnoredAny>,
+}
+
 pub(super) fn read(text: &str) -> Result<Saved, Error> {
+    // Loaded, too many keys would take gigabytes before they were refused.
+    if text.len() > 2 * MAX_KEYS {
+        check_count("keys", TRACK_FILE.read::<Counted>(text)?.keys.len())?;
+    }
     let Written { kind, before, after, keys, .. } = TRACK_FILE.read(text)?;
     Ok(Saved { kind, before, after, keys })
 }
