@@ -1,5 +1,19 @@
 #!/usr/bin/env bash
-# Sourced by the checks that build for other targets.
+# Sourced by the checks that need more than the installed Rust.
+
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/midstep
+
+# Puts cargo-deny on PATH: from conda-forge where micromamba is installed, and otherwise built here.
+with_cargo_deny() {
+    PATH=$PATH:$tools/cargo-deny/bin
+    if command -v cargo-deny >/dev/null; then
+        return
+    elif command -v micromamba >/dev/null; then
+        micromamba create -q -y -p "$tools/cargo-deny" -c conda-forge cargo-deny
+    else
+        cargo install --locked --root "$tools/cargo-deny" cargo-deny
+    fi
+}
 
 # with_rust VERSION TARGET... puts that version of Rust first on PATH, with the standard library of
 # each target; the target `src` stands for its source. It comes from conda-forge where micromamba is
@@ -8,7 +22,7 @@ with_rust() {
     local version=$1 rust target missing=()
     shift
     if command -v micromamba >/dev/null; then
-        rust=${XDG_CACHE_HOME:-$HOME/.cache}/midstep/rust-$version
+        rust=$tools/rust-$version
         for target in "$@"; do
             if [[ ! -d $rust/lib/rustlib/$target ]]; then
                 [[ $target == src ]] || target=std-$target
