@@ -16,7 +16,7 @@ pub fn frames(run: usize) -> Outcome {
     const FRAMES: usize = 18;
     let ticks = ticks(COUNT);
     let (mut few, mut all) = (Crowd::new(&ticks)?, Crowd::new(&ticks)?);
-    let moving = Vec::from_iter((0..COUNT).filter(|index| index / run % 100 == 0));
+    let moving = Vec::from_iter((0..COUNT).filter(|index| (index / run).is_multiple_of(100)));
     let pick = |poses: &Vec<Pose3>| Vec::from_iter(moving.iter().map(|index| poses[*index]));
     let ids = Vec::from_iter(moving.iter().map(|index| few.ids[*index]));
     let moves = ticks.each_ref().map(pick);

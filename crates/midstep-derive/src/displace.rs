@@ -34,7 +34,7 @@ pub(crate) fn expand(input: &DeriveInput) -> Result<TokenStream> {
     let places: Vec<_> = (0..moving.len()).map(|index| place(index, moving.len())).collect();
     let header = fields::impl_header(input, &fields, name.clone());
     Ok(quote! {
-        #[allow(unused_variables)]
+        #[allow(unused_variables, clippy::unused_unit)]
         #header {
             type Delta = #delta_type;
 

@@ -1,7 +1,7 @@
 //! CapFrameX's sessions: JSON with PresentMon's columns as parallel arrays, a set for each run.
 
 use std::fmt;
-use std::io::{BufReader, Read};
+use std::io::BufReader;
 
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 

@@ -148,7 +148,7 @@ fn view_box(node: Node) -> Result<Option<ViewBox>, Error> {
     let parse = |text: &str| {
         let numbers: Result<Vec<_>, _> = NumberListParser::from(text).take(4).collect();
         match numbers.as_deref() {
-            Ok(&[x, y, w @ 0.0.., h @ 0.0..]) => Ok(ViewBox::new(x, y, w, h)),
+            Ok(&[x, y, w, h]) if w >= 0.0 && h >= 0.0 => Ok(ViewBox::new(x, y, w, h)),
             _ => Err(bad_value("viewBox", text, "x, y, and a size that is not negative")),
         }
     };

@@ -34,7 +34,7 @@ fn slerp_is_within_a_microradian_at_any_angle() {
     let mut rng = Rng::with_seed(3);
     for case in 0..200_000 {
         let angle = match case % 3 {
-            0 => rng.f64() * 3.1415,
+            0 => rng.f64() * (std::f64::consts::PI - 1e-4),
             1 => 10_f64.powf(-8.0 * rng.f64()),
             _ => PI - 10_f64.powf(-5.0 * rng.f64()),
         };
