@@ -1,6 +1,6 @@
 //! Elementary functions that give the same bits everywhere.
 //!
-//! The coefficients are those of the Taylor series, computed at compile time.
+//! The coefficients come from the Taylor series, at compile time.
 
 use core::f64::consts::{LN_2, TAU};
 
@@ -15,20 +15,35 @@ pub(crate) fn sqrt(x: f64) -> f64 {
     libm::sqrt(x)
 }
 
-/// `coefficients[0] + coefficients[1] x + ...`, by Horner's rule.
+/// `c[0] + c[1] x + ...`. The small terms are summed beside the large, which shortens the chain of
+/// dependent operations that kernels wait on.
 #[inline(always)]
-pub(crate) fn polynomial<L: Lanes, const N: usize>(x: L, coefficients: [f32; N]) -> L {
-    let mut sum = x.splat(coefficients[N - 1]);
-    let mut degree = N - 1;
-    while degree > 0 {
+fn quartic<L: Lanes>(x: L, c: [f32; 5]) -> L {
+    let square = x * x;
+    (x * c[1] + c[0]) + ((x * c[3] + c[2]) + square * c[4]) * square
+}
+
+/// The quartic nearest to a series on `0..=end`, by Chebyshev's economisation: each higher power is
+/// cancelled by the polynomial of its degree that strays least from zero there.
+const fn economised(mut series: [f64; 8], end: f64) -> [f32; 5] {
+    let mut degree = series.len() - 1;
+    while degree >= 5 {
+        // The terms of the shifted Chebyshev polynomial, from the highest down.
+        let (mut term, mut power) = (series[degree], degree);
+        while power > 0 {
+            let (n, k) = (degree as f64, power as f64);
+            term *= -end * k * (2.0 * k - 1.0) / (2.0 * (n + k - 1.0) * (n - k + 1.0));
+            power -= 1;
+            series[power] -= term;
+        }
         degree -= 1;
-        sum = sum * x + coefficients[degree];
     }
-    sum
+    let [a, b, c, d, e, ..] = series;
+    [a as f32, b as f32, c as f32, d as f32, e as f32]
 }
 
 /// `rate^n / n!` for n = `first`, `first + stride`, ..., each `sign` times the one before.
-const fn taylor<const N: usize>(rate: f64, first: usize, stride: usize, sign: f64) -> [f32; N] {
+const fn taylor<const N: usize>(rate: f64, first: usize, stride: usize, sign: f64) -> [f64; N] {
     let mut coefficients = [0.0; N];
     let (mut term, mut power, mut index) = (1.0, 0, 0);
     while index < N {
@@ -36,7 +51,7 @@ const fn taylor<const N: usize>(rate: f64, first: usize, stride: usize, sign: f6
             power += 1;
             term *= rate / power as f64;
         }
-        coefficients[index] = term as f32;
+        coefficients[index] = term;
         term *= sign;
         index += 1;
     }
@@ -62,21 +77,24 @@ pub(crate) fn cos_turns<L: Lanes>(turns: L) -> L {
 /// The sine of an angle from -1/4 to 1/4 of a turn, within 3e-7.
 #[inline(always)]
 pub(crate) fn sin_quarter<L: Lanes>(turns: L) -> L {
-    turns * polynomial(turns * turns, const { taylor::<6>(TAU, 1, 2, -1.0) })
+    turns * quartic(turns * turns, const { economised(taylor(TAU, 1, 2, -1.0), 1.0 / 16.0) })
 }
 
 /// One less the cosine of an angle from -1 to 1 right angles, within 3e-7. It is exact at 0.
 #[inline(always)]
 pub(crate) fn versine_right_angles<L: Lanes>(x: L) -> L {
     let square = x * x;
-    square * polynomial(square, const { taylor::<6>(TAU / 4.0, 2, 2, -1.0) })
+    square * quartic(square, const { economised(taylor(TAU / 4.0, 2, 2, -1.0), 1.0) })
 }
 
 /// 2 to the power of an `x` from -126 to 127, within 3e-7 relative. The terms are summed as a tree,
 /// which shortens the wait for a single value.
 #[inline(always)]
 pub(crate) fn exp2_in_range<L: Lanes>(x: L) -> L {
-    let [one, a, b, c, d, e, f] = const { taylor::<7>(LN_2, 0, 1, 1.0) };
+    let [one, a, b, c, d, e, f] = const {
+        let [one, a, b, c, d, e, f] = taylor(LN_2, 0, 1, 1.0);
+        [one as f32, a as f32, b as f32, c as f32, d as f32, e as f32, f as f32]
+    };
     let whole = x.nearest();
     let x = x - whole;
     let square = x * x;

@@ -91,6 +91,14 @@ impl<L: Visit> Number for L {
         L::select(mask, yes, no)
     }
     #[inline(always)]
+    fn or_more(self, floor: Self) -> Self {
+        self.at_least(floor)
+    }
+    #[inline(always)]
+    fn or_less(self, ceiling: Self) -> Self {
+        self.at_most(ceiling)
+    }
+    #[inline(always)]
     fn sin_turns(self) -> Self {
         math::sin_turns(self)
     }

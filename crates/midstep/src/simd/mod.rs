@@ -5,11 +5,11 @@
 //! are offered (no fused multiply-add, no estimates), so both give the same bits on every machine.
 
 mod lanes;
-mod wide;
+mod registers;
 
 use fearless_simd::Level;
 pub(crate) use lanes::{Lanes, ROUNDER};
-pub(crate) use wide::{WIDTH, Wide};
+pub(crate) use registers::{Eight, Four, WIDTH, Wide};
 
 /// Runs an expression compiled for the best instruction set: `dispatch!(simd => kernel(simd))`.
 ///

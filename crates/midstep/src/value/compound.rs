@@ -7,7 +7,7 @@ use super::{Displace, Interpolate, Vector};
 impl<T: Interpolate, const N: usize> Interpolate for [T; N] {
     #[inline]
     fn interpolate(&self, to: &Self, t: f64) -> Self {
-        array::from_fn(|i| self[i].interpolate(&to[i], t))
+        T::interpolate_array(self, to, t)
     }
 
     #[inline]

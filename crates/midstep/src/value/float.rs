@@ -1,5 +1,6 @@
 //! `f32` and `f64` as blendable values.
 
+use core::array;
 use core::fmt::{Debug, Display};
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
@@ -75,6 +76,20 @@ macro_rules! float {
                 } else {
                     far_apart(a, b, t)
                 }
+            }
+
+            #[inline]
+            fn interpolate_array<const N: usize>(a: &[Self; N], b: &[Self; N], t: f64) -> [Self; N] {
+                #[cold]
+                fn one_by_one<const N: usize>(a: [$float; N], b: [$float; N], t: f64) -> [$float; N] {
+                    array::from_fn(|i| a[i].interpolate(&b[i], t))
+                }
+
+                let fraction = t as $float;
+                let plain: [Self; N] = array::from_fn(|i| a[i] + fraction * (b[i] - a[i]));
+                // This is `t` if all are finite and otherwise NaN, so one comparison asks both.
+                let probe = plain.iter().sum::<Self>() * 0.0 + fraction;
+                if (probe - 1.0).abs() > 0.0 { plain } else { one_by_one(*a, *b, t) }
             }
 
             #[inline]

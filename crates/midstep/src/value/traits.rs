@@ -34,6 +34,13 @@ pub trait Interpolate: Clone {
         self.interpolate(to, t)
     }
 
+    /// How an array of this type is blended, so that floats can check all their results at once.
+    #[doc(hidden)]
+    #[inline]
+    fn interpolate_array<const N: usize>(from: &[Self; N], to: &[Self; N], t: f64) -> [Self; N] {
+        core::array::from_fn(|i| from[i].interpolate(&to[i], t))
+    }
+
     /// Whether the value holds no NaN and no infinity. One that does is never recorded.
     #[inline]
     fn all_finite(&self) -> bool {

@@ -55,8 +55,13 @@ pub(super) fn planes<S: Simd>(simd: S, ends: Ends<Pose2>) -> Option<Wide<S>> {
 /// [`space`] for a register of poses.
 #[inline(always)]
 pub(super) fn spaces<S: Simd>(simd: S, ends: Ends<Pose3>) -> Option<Wide<S>> {
-    let [a, b] = unrolled!(end in [0, 1] => gather(simd, ends[end], |pose| &pose.rotation.0));
-    are_plain(simd, ends).then_some(slerp::dot(a, b))
+    let [low, high] = unrolled!(half in [0, 1] => {
+        let [a, b] = unrolled!(end in [0, 1] => {
+            gather(simd, &ends[end].as_chunks().0[half], |pose| &pose.rotation.0)
+        });
+        slerp::dot(a, b).0
+    });
+    are_plain(simd, ends).then_some(Wide(low.combine(high)))
 }
 
 #[inline(always)]

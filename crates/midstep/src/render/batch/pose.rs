@@ -3,7 +3,7 @@
 use core::fmt::Debug;
 
 use super::{Fraction, blend, blend_each, link};
-use crate::simd::{Wide, dispatch};
+use crate::simd::dispatch;
 use crate::{Displace, Pose2, Pose3, Vector};
 
 /// [`Pose2`] or [`Pose3`], with `f32` or `f64` positions. It cannot be implemented elsewhere.
@@ -80,7 +80,7 @@ macro_rules! pose {
                     // A copy that the kernel's stores cannot change, so that it stays in registers.
                     let at = *at;
                     for (((from, to), links), out) in from.iter().zip(to).zip(links.as_chunks().0).zip(out) {
-                        $blend([from, to], Wide::load(simd, links), &at, out);
+                        $blend(simd, [from, to], links, &at, out);
                     }
                 });
                 if !out_rest.is_empty() {

@@ -9,7 +9,7 @@ use fearless_simd::mask32x16;
 use fearless_simd::prelude::*;
 
 use super::transpose::unrolled;
-use crate::simd::{Lanes, WIDTH, Wide};
+use crate::simd::{WIDTH, Wide};
 use crate::{Pose2, Pose3};
 
 /// A pose of `f32` alone, numbered in the order of memory.
@@ -115,22 +115,4 @@ pub(super) fn stream_lanes<S: Simd, T: Numbers>(
         -i32::from(parts.contains(&((register * WIDTH + lane) % T::COUNT)))
     }
     mask32x16::from_slice(simd, &unrolled!(lane => chosen::<T>(register, lane, &parts)))
-}
-
-/// One register of a stream that has each pose's number of `turns` in the lanes of its rotation,
-/// and `others` elsewhere.
-#[inline(always)]
-pub(super) fn spread<S: Simd, T: Numbers>(
-    turns: Wide<S>,
-    register: usize,
-    others: Wide<S>,
-) -> Wide<S> {
-    #[inline]
-    fn number<T: Numbers>(turns: &[f32; WIDTH], register: usize, lane: usize) -> f32 {
-        turns[(register * WIDTH + lane) / T::COUNT]
-    }
-    // A shuffle and then a select: asked for both at once, the compiler makes a dozen small moves.
-    let (simd, turns) = (turns.0.simd, turns.to_array());
-    let turns = Wide::load(simd, &unrolled!(lane => number::<T>(&turns, register, lane)));
-    Wide::select(stream_lanes::<S, T>(simd, register, T::TURN), turns, others)
 }

@@ -6,15 +6,18 @@
 
 use core::borrow::Borrow;
 
-use fearless_simd::f32x4;
 use fearless_simd::prelude::*;
 
-use crate::simd::{WIDTH, Wide};
+use crate::simd::{Eight, Four};
 
-/// `unrolled!(i in [0, 1] => i * 2)` is `[0 * 2, 1 * 2]`. With no list, `i` counts the lanes.
+/// `unrolled!(i in [0, 1] => i * 2)` is `[0 * 2, 1 * 2]`. With no list, `i` counts the lanes of a
+/// `Wide`, and `in 8` those of an `Eight`.
 macro_rules! unrolled {
     ($i:ident => $item:expr) => {
         unrolled!($i in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] => $item)
+    };
+    ($i:ident in 8 => $item:expr) => {
+        unrolled!($i in [0, 1, 2, 3, 4, 5, 6, 7] => $item)
     };
     ($i:ident in [$($value:literal),*] => $item:expr) => {
         [$({
@@ -29,34 +32,55 @@ pub(super) use unrolled;
 #[inline(always)]
 pub(super) fn gather<'a, S: Simd, T, R: Borrow<[f32; 4]>>(
     simd: S,
-    items: &'a [T; WIDTH],
+    items: &'a [T; 8],
     read: impl Fn(&'a T) -> R,
-) -> [Wide<S>; 4] {
-    let [a, b, c, d] = unrolled!(first in [0, 4, 8, 12] => {
-        let [a, b, c, d] = unrolled!(i in [0, 1, 2, 3] => f32x4::load_array_ref(simd, read(&items[first + i]).borrow()));
-        a.combine(b).combine(c.combine(d))
-    });
-    let ((xz0, yw0), (xz1, yw1)) = (a.deinterleave(b), c.deinterleave(d));
-    let ((x, z), (y, w)) = (xz0.deinterleave(xz1), yw0.deinterleave(yw1));
-    [Wide(x), Wide(y), Wide(z), Wide(w)]
+) -> [Eight<S>; 4] {
+    transposed(unrolled!(i in [0, 1, 2, 3] => {
+        let [low, high] = unrolled!(half in [0, 4] => Four::load(simd, read(&items[half + i]).borrow()));
+        Eight(low.0.combine(high.0))
+    }))
 }
 
-/// The reverse of [`gather`]: each item's four numbers, four items to a register.
+/// The reverse of [`gather`]: each item's four numbers.
 #[inline(always)]
-pub(super) fn interleaved<S: Simd>([x, y, z, w]: [Wide<S>; 4]) -> [Wide<S>; 4] {
-    let ((xz0, xz1), (yw0, yw1)) = (x.0.interleave(z.0), y.0.interleave(w.0));
-    let ((a, b), (c, d)) = (xz0.interleave(yw0), xz1.interleave(yw1));
-    [Wide(a), Wide(b), Wide(c), Wide(d)]
+pub(super) fn scatter<S: Simd>(numbers: [Eight<S>; 4]) -> [Four<S>; 8] {
+    let pairs = transposed(numbers);
+    unrolled!(item in 8 => {
+        let (low, high) = pairs[item % 4].0.split();
+        Four(if item < 4 { low } else { high })
+    })
 }
 
-/// [`interleaved`], with each item in a register of its own.
+/// Transposes the lower halves of four registers, and their upper halves. No number crosses from
+/// one half to the other, which is the slow kind of shuffle.
 #[inline(always)]
-pub(super) fn scatter<S: Simd>(numbers: [Wide<S>; 4]) -> [f32x4<S>; WIDTH] {
-    let registers = interleaved(numbers);
-    let quarters = unrolled!(register in [0, 1, 2, 3] => {
-        let (low, high) = registers[register].0.split();
-        let ((a, b), (c, d)) = (low.split(), high.split());
-        [a, b, c, d]
-    });
-    unrolled!(item => quarters[item / 4][item % 4])
+fn transposed<S: Simd>([a, b, c, d]: [Eight<S>; 4]) -> [Eight<S>; 4] {
+    let ([ac0, ac1], [bd0, bd1]) = (zipped(a, c), zipped(b, d));
+    let ([x, y], [z, w]) = (zipped(ac0, bd0), zipped(ac1, bd1));
+    [x, y, z, w]
+}
+
+/// In each half, `[a0, b0, a1, b1]` and `[a2, b2, a3, b3]`.
+#[inline(always)]
+fn zipped<S: Simd>(a: Eight<S>, b: Eight<S>) -> [Eight<S>; 2] {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = a.0.simd.level().as_avx2() {
+        use core::arch::x86_64::{_mm256_unpackhi_ps, _mm256_unpacklo_ps};
+
+        use fearless_simd::f32x8;
+
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn unpack(avx2: Avx2, a: [f32; 8], b: [f32; 8]) -> [[f32; 8]; 2] {
+                let (a, b) = (f32x8::load_array(avx2, a).into(), f32x8::load_array(avx2, b).into());
+                let low = f32x8::simd_from(avx2, _mm256_unpacklo_ps(a, b));
+                [low.to_array(), f32x8::simd_from(avx2, _mm256_unpackhi_ps(a, b)).to_array()]
+            }
+        );
+        let [low, high] = unpack(avx2, a.to_array(), b.to_array());
+        return [Eight::load(a.0.simd, &low), Eight::load(a.0.simd, &high)];
+    }
+    let ((a0, a1), (b0, b1)) = (a.0.split(), b.0.split());
+    let ((low0, high0), (low1, high1)) = (a0.interleave(b0), a1.interleave(b1));
+    [Eight(low0.combine(low1)), Eight(high0.combine(high1))]
 }

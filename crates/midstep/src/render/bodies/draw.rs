@@ -128,20 +128,36 @@ impl<P: Pose> Bodies<P> {
         let changed = self.store.changed_blocks.drain(..);
         self.delivered.extend(changed.map(|block| (block, blocks[block as usize].changed)));
 
-        let (moment, mut scratch) = (Moment::new(frame), [P::default(); BLOCK]);
+        let (moment, mut scratch) = (Moment::new(frame), [[P::default(); BLOCK]; 3]);
+        let (mut scattered, mut count) = ([0; BLOCK], 0);
         for place in 0..self.delivered.len() {
             let (block, rows) = self.delivered[place];
             let (block, first) = (block as usize, block as usize * BLOCK);
-            let end = out.len().min(first + BLOCK);
-            self.draw_some(&moment, first, rows, &mut scratch, &mut out[first..end]);
+            let (end, blended) = (out.len().min(first + BLOCK), self.blended(frame, first));
+            if rows == lowest(end - first) {
+                self.draw_all(&moment, first, &mut scratch[0], &mut out[first..end]);
+            } else {
+                for row in set_bits(rows & blended) {
+                    scattered[count] = first + row;
+                    count = (count + 1) % BLOCK;
+                    if count == 0 {
+                        self.draw_scattered(&moment, &scattered, &mut scratch, out);
+                    }
+                }
+                for index in set_bits(rows & !blended).map(|row| first + row) {
+                    out[index] =
+                        O::from_pose(&self.store.history(index).sample(frame), self.origin);
+                }
+            }
 
             let mut moving = rows & self.store.blocks[block].moving;
-            for row in set_bits(moving & !self.blended(frame, first)) {
+            for row in set_bits(moving & !blended) {
                 moving ^= u64::from(self.store.history(first + row).has_stopped(frame)) << row;
             }
             self.store.blocks[block].changed = 0;
             self.store.mark_changed(block, moving);
         }
+        self.draw_scattered(&moment, &scattered[..count], &mut scratch, out);
         Ok(self
             .delivered
             .iter()
@@ -176,51 +192,52 @@ impl<P: Pose> Bodies<P> {
         }
     }
 
-    /// Draws the given rows of a block.
-    #[inline]
-    fn draw_some<O: PoseOutput<P>>(
+    /// Draws up to a block of `blended` rows from anywhere. Copying them together first lets their
+    /// cache misses overlap, and one batch blend them.
+    fn draw_scattered<O: PoseOutput<P>>(
         &self,
         moment: &Moment,
-        first: usize,
-        rows: u64,
-        scratch: &mut [P],
+        indices: &[usize],
+        scratch: &mut [[P; BLOCK]; 3],
         out: &mut [O],
     ) {
-        if rows == lowest(out.len()) {
-            self.draw_all(moment, first, scratch, out);
-        } else if (rows & self.blended(moment.frame, first)).count_ones() >= WORTH_A_BATCH {
-            self.fill(moment, first, &mut scratch[..out.len()]);
-            set_bits(rows).for_each(|row| out[row] = O::from_pose(&scratch[row], self.origin));
-        } else {
-            for row in set_bits(rows) {
-                out[row] = O::from_pose(
-                    &self.store.history(first + row).sample(moment.frame),
-                    self.origin,
-                );
-            }
+        let [from, to, poses] = scratch.each_mut().map(|poses| &mut poses[..indices.len()]);
+        let (store, links) = (&self.store, &mut [0.0; BLOCK][..indices.len()]);
+        for (place, &index) in indices.iter().enumerate() {
+            (from[place], to[place]) = (store.start[index], store.end[index]);
+            links[place] = store.links[index];
+        }
+        P::blend([from, to], links, &moment.fraction, poses);
+        for (pose, &index) in poses.iter().zip(indices) {
+            out[index] = O::from_pose(pose, self.origin);
         }
     }
 
     /// The world poses of consecutive rows.
     fn fill(&self, moment: &Moment, first: usize, poses: &mut [P]) {
-        let batched = |rows: &Range<usize>| {
-            let blended = self.blended(moment.frame, first + rows.start) & lowest(rows.len());
-            if blended.count_ones() >= WORTH_A_BATCH { blended } else { 0 }
+        let blend = |run: Range<usize>, poses: &mut [P]| {
+            if !run.is_empty() {
+                let rows = first + run.start..first + run.end;
+                let ends = [&self.store.start[rows.clone()], &self.store.end[rows.clone()]];
+                P::blend(ends, &self.store.links[rows], &moment.fraction, &mut poses[run]);
+            }
         };
-        // Neighbouring blocks share one call to the kernel.
-        let mut blocks = by_blocks(first, poses.len());
-        while let Some(run) = blocks.find(|rows| batched(rows) != 0) {
-            let last = blocks.by_ref().take_while(|rows| batched(rows) != 0).last();
-            let run = run.start..last.map_or(run.end, |rows| rows.end);
-            let rows = first + run.start..first + run.end;
-            let ends = [&self.store.start[rows.clone()], &self.store.end[rows.clone()]];
-            P::blend(ends, &self.store.links[rows], &moment.fraction, &mut poses[run]);
-        }
+        // Neighbouring blocks share one call to the kernel, up to one that has other rows too.
+        let mut done = 0;
         for rows in by_blocks(first, poses.len()) {
-            for row in set_bits(lowest(rows.len()) ^ batched(&rows)).map(|row| rows.start + row) {
+            let all = lowest(rows.len());
+            let blended = self.blended(moment.frame, first + rows.start) & all;
+            if blended == all {
+                continue;
+            }
+            let batched = if blended.count_ones() >= WORTH_A_BATCH { blended } else { 0 };
+            blend(done..if batched == 0 { rows.start } else { rows.end }, poses);
+            for row in set_bits(all ^ batched).map(|row| rows.start + row) {
                 poses[row] = self.store.history(first + row).sample(moment.frame);
             }
+            done = rows.end;
         }
+        blend(done..poses.len(), poses);
     }
 }
 

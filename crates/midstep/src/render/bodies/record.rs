@@ -76,6 +76,9 @@ impl<P: Pose> Bodies<P> {
         ids.iter().try_for_each(|id| self.store.index_of(*id).map(drop))?;
         self.skipped.clear();
         for (place, (id, pose)) in ids.iter().zip(poses).enumerate() {
+            if place.is_multiple_of(BLOCK) {
+                ids[place..].iter().take(BLOCK).for_each(|id| self.store.prefetch(id.index()));
+            }
             self.record_in_bulk(tick, id.index(), *pose, velocities.map(|all| all[place]));
         }
         Ok(&self.skipped)

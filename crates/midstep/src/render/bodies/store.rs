@@ -5,6 +5,7 @@
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
+use core::hint::black_box;
 use core::mem;
 
 use super::BodyId;
@@ -123,6 +124,13 @@ impl<P: Pose> Store<P> {
         let via = if has_via { self.via.get(&index) } else { None };
         let (start, end, spare) = (&self.start[index], &self.end[index], &self.spare[index]);
         History { start, end, spare, via: via.map_or(&[], Vec::as_slice), tick, mode }
+    }
+
+    /// Reads a row for the sake of the cache. In a loop of these the misses overlap, which they do
+    /// not in a loop of edits.
+    #[inline]
+    pub(super) fn prefetch(&self, index: usize) {
+        black_box((self.start[index], self.end[index], self.links[index], self.rows[index].tick));
     }
 
     #[inline]
