@@ -97,6 +97,7 @@ pub(crate) fn axes<L: Lanes>(angle: L, scale: [L; 2]) -> [[L; 2]; 2] {
     // At 2^22 turns an f32 has no fraction of a turn left, and the sine's rounding stops working.
     let limit = angle.splat((1 << 21) as f32);
     let turns = (angle * (1.0 / TAU)).at_least(-limit).at_most(limit);
+    let turns = turns + angle * 0.0; // The limits must not hide an angle that is not finite.
     let (sin, cos) = (math::sin_turns(turns), math::cos_turns(turns));
     [[cos * scale[0], sin * scale[0]], [-sin * scale[1], cos * scale[1]]]
 }

@@ -43,6 +43,7 @@ macro_rules! register {
             }
 
             #[inline(always)]
+            #[allow(dead_code, reason = "only x86 needs it at every width")]
             pub(crate) fn to_array(self) -> [f32; $lanes] {
                 self.0.to_array()
             }

@@ -4,6 +4,7 @@ mod chase;
 mod correction;
 mod half_life;
 mod slice_kernels;
+mod slice_loops;
 mod slices;
 mod smoother;
 mod speed;

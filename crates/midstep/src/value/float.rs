@@ -62,20 +62,23 @@ macro_rules! float {
             #[inline]
             fn interpolate(&self, to: &Self, t: f64) -> Self {
                 #[cold]
-                fn far_apart(a: $float, b: $float, t: $float) -> $float {
-                    (0.5 * a + t * (0.5 * b - 0.5 * a)) * 2.0
+                fn careful(a: $float, b: $float, t: $float) -> $float {
+                    let span = b - a;
+                    if t == 1.0 {
+                        b
+                    } else if span.is_finite() {
+                        // An f64 fraction can be infinite as an f32, and infinity times 0 is NaN.
+                        a + t.clamp($float::MIN, $float::MAX) * span
+                    } else {
+                        (0.5 * a + t * (0.5 * b - 0.5 * a)) * 2.0
+                    }
                 }
 
                 let (a, b, t) = (*self, *to, t as $float);
-                let span = b - a;
-                if t == 1.0 {
-                    b
-                } else if span.is_finite() {
-                    // An f64 fraction can be infinite as an f32, and infinity times 0 is NaN.
-                    a + t.clamp($float::MIN, $float::MAX) * span
-                } else {
-                    far_apart(a, b, t)
-                }
+                let plain = a + t * (b - a);
+                // Bits are compared on the integer units, which are idle here.
+                let is_end = t.to_bits() == $float::to_bits(1.0);
+                if is_end || !plain.is_finite() { careful(a, b, t) } else { plain }
             }
 
             #[inline]

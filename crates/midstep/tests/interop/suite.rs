@@ -48,7 +48,8 @@ pub fn moves_as<Own: Displace + Debug, T: Displace>(
         near(components(delta), components(a.delta_to(&b)));
         near(vec![T::turn_angle(&delta)], vec![Own::turn_angle(&a.delta_to(&b))]);
         for (got, right) in motions(from, to, t).into_iter().zip(motions(a, b, t)) {
-            near(components(read(got).delta_to(&right)), vec![0.0; Own::Delta::LEN]);
+            // Converting normalises a blended quaternion again, so both sides are converted.
+            near(components(read(got).delta_to(&read(make(right)))), vec![0.0; Own::Delta::LEN]);
         }
     }
     assert!(make(origin.clone()).all_finite());

@@ -7,8 +7,9 @@ use core::hint::black_box;
 use fearless_simd::f64x8;
 use fearless_simd::prelude::*;
 
+use super::matrix::{Parts, head, tail};
 use super::stream::{Numbers, POSE_OF_LANE, load_stream, store_stream, stream_lanes};
-use super::transpose::{gather, scatter, unrolled};
+use super::transpose::{gather, pairs, scatter, singles, spread, transposed, unrolled};
 use crate::simd::{Eight, Four, Lanes, WIDTH, Wide};
 use crate::value::slerp::{Slerp, mix};
 use crate::{Pose2, Pose3};
@@ -40,49 +41,71 @@ pub(super) fn plane<S: Simd>(
 ) {
     let turns = (Wide::load(simd, turns) * at.t as f32).to_array();
     let turns = Wide::load(simd, &unrolled!(lane => turns[POSE_OF_LANE[lane]]));
+    // If the compiler knows which lanes of `b` go unused, it loads the others piece by piece.
+    let always = turns.splat(0.0).less_or_equal(turns.splat(at.t as f32));
     unrolled!(register in [0, 1, 2, 3, 4] => {
         let (a, b) = (load_stream(simd, ends[0], register), load_stream(simd, ends[1], register));
-        let angles = stream_lanes::<S, Pose2>(simd, register, Pose2::TURN);
+        let angles = stream_lanes::<S, Pose2>(simd, register, Pose2::TURN) & always;
         store_stream(a + Wide::select(angles, turns, (b - a) * at.t as f32), out, register)
     });
 }
 
-/// Lerps every number, and then writes the rotations again. That takes no shuffle at all.
+/// Lerps every number, and then writes the rotations again, so that nothing is transposed.
 #[inline(always)]
 pub(super) fn space<S: Simd>(
     simd: S,
-    ends: Ends<Pose3>,
-    dots: &[f32; WIDTH],
+    ends: Ends<Pose3, 8>,
+    dots: &[f32; 8],
     at: &Fraction,
-    out: &mut [Pose3; WIDTH],
+    out: &mut [Pose3; 8],
 ) {
-    let weights = weights(simd, dots, at);
-    unrolled!(register in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] => {
+    let weights = at.slerp.weights(Eight::load(simd, dots));
+    unrolled!(register in [0, 1, 2, 3, 4] => {
         let (a, b) = (load_stream(simd, ends[0], register), load_stream(simd, ends[1], register));
         store_stream(a + (b - a) * at.t as f32, out, register)
     });
     // If the compiler sees what is overwritten, it cuts those lanes out of the whole stores above.
-    rotations(simd, ends, black_box(&weights), black_box(out));
+    black_box(());
+    let rotations = singles(rotations(simd, ends, weights));
+    unrolled!(i in 8 => rotations[i].0.store_array(&mut out[i].rotation.0));
 }
 
+/// [`space`] for a matrix to be made of: it goes from the two ends to one register a number.
 #[inline(always)]
-fn weights<S: Simd>(simd: S, dots: &[f32; WIDTH], at: &Fraction) -> [[f32; WIDTH]; 3] {
-    let weights = at.slerp.weights(Wide::load(simd, dots));
-    unrolled!(i in [0, 1, 2] => weights[i].to_array())
+pub(super) fn space_parts<S: Simd>(
+    simd: S,
+    ends: Ends<Pose3, 8>,
+    dots: &[f32; 8],
+    at: &Fraction,
+) -> Parts<S> {
+    let weights = at.slerp.weights(Eight::load(simd, dots));
+    let [x, y, z, _] = transposed(lerps(simd, ends, at, |pose| head(pose, pose.position)));
+    let [_, scale @ ..] = transposed(lerps(simd, ends, at, tail));
+    Parts { position: [x, y, z], rotation: transposed(rotations(simd, ends, weights)), scale }
 }
 
+/// Blends four numbers of each pose, in [`pairs`].
+#[inline(always)]
+fn lerps<S: Simd, P>(
+    simd: S,
+    ends: Ends<P, 8>,
+    at: &Fraction,
+    read: impl Fn(&P) -> [f32; 4],
+) -> [Eight<S>; 4] {
+    let [a, b] = unrolled!(end in [0, 1] => pairs(simd, ends[end], &read));
+    unrolled!(i in [0, 1, 2, 3] => a[i] + (b[i] - a[i]) * at.t as f32)
+}
+
+/// The blended quaternions, in [`pairs`].
 #[inline(always)]
 fn rotations<S: Simd, F>(
     simd: S,
-    ends: Ends<Pose3<F>>,
-    weights: &[[f32; WIDTH]; 3],
-    out: &mut [Pose3<F>; WIDTH],
-) {
-    unrolled!(pose => {
-        let [a, b] = unrolled!(end in [0, 1] => Four::load(simd, &ends[end][pose].rotation.0));
-        let weights = unrolled!(i in [0, 1, 2] => a.splat(weights[i][pose]));
-        out[pose].rotation.0 = mix(a, b, weights).to_array()
-    });
+    ends: Ends<Pose3<F>, 8>,
+    [from, to]: [Eight<S>; 2],
+) -> [Eight<S>; 4] {
+    let [a, b] = unrolled!(end in [0, 1] => pairs(simd, ends[end], |pose| &pose.rotation.0));
+    let (from, to) = (spread(from), spread(to));
+    unrolled!(i in [0, 1, 2, 3] => mix(a[i], b[i], [from[i], to[i]]))
 }
 
 #[inline(always)]
@@ -107,20 +130,17 @@ pub(super) fn far_plane<S: Simd>(
 #[inline(always)]
 pub(super) fn far_space<S: Simd>(
     simd: S,
-    ends: Ends<Pose3<f64>>,
-    dots: &[f32; WIDTH],
+    ends: Ends<Pose3<f64>, 8>,
+    dots: &[f32; 8],
     at: &Fraction,
-    out: &mut [Pose3<f64>; WIDTH],
+    out: &mut [Pose3<f64>; 8],
 ) {
-    rotations(simd, ends, black_box(&weights(simd, dots, at)), out);
-    for (index, out) in out.iter_mut().enumerate() {
-        let [a, b] = unrolled!(end in [0, 1] => {
-            let Pose3 { rotation, scale: [x, y, z], .. } = ends[end][index];
-            Four::load(simd, &[rotation.0[3], x, y, z])
-        });
-        let [_, x, y, z] = (a + (b - a) * at.t as f32).to_array();
-        out.scale = [x, y, z];
-    }
+    let rotations = singles(rotations(simd, ends, at.slerp.weights(Eight::load(simd, dots))));
+    let scales = singles(lerps(simd, ends, at, tail));
+    unrolled!(i in 8 => {
+        let [_, scale @ ..] = scales[i].to_array();
+        (out[i].rotation.0, out[i].scale) = (rotations[i].to_array(), scale)
+    });
     far_positions(simd, ends, at.t, out, |pose| pose.position, |pose| &mut pose.position);
 }
 

@@ -29,11 +29,7 @@ pub(super) fn rows<S: Simd, F: Float>(
     origin: [F; 3],
     out: &mut [[[f32; 4]; 3]; 8],
 ) {
-    let rows = space(simd, poses, origin);
-    unrolled!(row in [0, 1, 2] => {
-        let rows = scatter(rows[row]);
-        unrolled!(i in 8 => rows[i].0.store_array(&mut out[i][row]))
-    });
+    Parts::new(simd, poses, origin).rows(out);
 }
 
 #[inline(always)]
@@ -43,27 +39,68 @@ pub(super) fn columns<S: Simd, F: Float>(
     origin: [F; 3],
     out: &mut [[[f32; 4]; 4]; 8],
 ) {
-    let [x, y, z] = space(simd, poses, origin);
-    unrolled!(column in [0, 1, 2, 3] => {
-        let last = x[0].splat([0.0, 0.0, 0.0, 1.0][column]);
-        let columns = scatter([x[column], y[column], z[column], last]);
-        unrolled!(i in 8 => columns[i].0.store_array(&mut out[i][column]))
-    });
+    Parts::new(simd, poses, origin).columns(out);
 }
 
-/// Each read takes four numbers that are neighbours in memory, even where three are needed.
+/// Eight 3D poses, one register a number.
+pub(super) struct Parts<S: Simd> {
+    pub(super) position: [Eight<S>; 3],
+    pub(super) rotation: [Eight<S>; 4],
+    pub(super) scale: [Eight<S>; 3],
+}
+
+impl<S: Simd> Parts<S> {
+    #[inline(always)]
+    fn new<F: Float>(simd: S, poses: &[Pose3<F>; 8], origin: [F; 3]) -> Self {
+        // An f32 origin gives the same bits when it is subtracted from whole registers afterwards.
+        let far = size_of::<F>() > size_of::<f32>();
+        let [x, y, z, _] = gather(simd, poses, |pose @ Pose3 { position, .. }| {
+            head(
+                pose,
+                unrolled!(i in [0, 1, 2] => narrow(if far { position[i] - origin[i] } else { position[i] })),
+            )
+        });
+        let [_, scale @ ..] = gather(simd, poses, tail);
+        let rotation = gather(simd, poses, |pose| &pose.rotation.0);
+        let parts = Self { position: [x, y, z], rotation, scale };
+        if far { parts } else { parts.relative_to(origin.map(narrow)) }
+    }
+
+    #[inline(always)]
+    pub(super) fn relative_to(self, origin: [f32; 3]) -> Self {
+        Self { position: unrolled!(i in [0, 1, 2] => self.position[i] - origin[i]), ..self }
+    }
+
+    #[inline(always)]
+    pub(super) fn rows(self, out: &mut [[[f32; 4]; 3]; 8]) {
+        let rows = pose3::rows(self.position, self.rotation, self.scale);
+        unrolled!(row in [0, 1, 2] => {
+            let rows = scatter(rows[row]);
+            unrolled!(i in 8 => rows[i].0.store_array(&mut out[i][row]))
+        });
+    }
+
+    #[inline(always)]
+    pub(super) fn columns(self, out: &mut [[[f32; 4]; 4]; 8]) {
+        let [x, y, z] = pose3::rows(self.position, self.rotation, self.scale);
+        unrolled!(column in [0, 1, 2, 3] => {
+            let last = x[0].splat([0.0, 0.0, 0.0, 1.0][column]);
+            let columns = scatter([x[column], y[column], z[column], last]);
+            unrolled!(i in 8 => columns[i].0.store_array(&mut out[i][column]))
+        });
+    }
+}
+
+/// A position, and the number after it in memory: four neighbours are one load.
 #[inline(always)]
-fn space<S: Simd, F: Float>(simd: S, poses: &[Pose3<F>; 8], origin: [F; 3]) -> [[Eight<S>; 4]; 3] {
-    // An f32 origin gives the same bits when it is subtracted from whole registers afterwards.
-    let far = size_of::<F>() > size_of::<f32>();
-    let position = gather(simd, poses, |Pose3 { position, rotation, .. }| {
-        let [x, y, z] = unrolled!(i in [0, 1, 2] => narrow(if far { position[i] - origin[i] } else { position[i] }));
-        [x, y, z, rotation.0[0]]
-    });
-    let [x, y, z] = unrolled!(i in [0, 1, 2] => if far { position[i] } else { position[i] - narrow(origin[i]) });
-    let [_, sx, sy, sz] =
-        gather(simd, poses, |Pose3 { rotation, scale: [x, y, z], .. }| [rotation.0[3], *x, *y, *z]);
-    pose3::rows([x, y, z], gather(simd, poses, |pose| &pose.rotation.0), [sx, sy, sz])
+pub(super) fn head<F>(pose: &Pose3<F>, [x, y, z]: [f32; 3]) -> [f32; 4] {
+    [x, y, z, pose.rotation.0[0]]
+}
+
+/// The scale, and the number before it in memory.
+#[inline(always)]
+pub(super) fn tail<F>(Pose3 { rotation, scale: [x, y, z], .. }: &Pose3<F>) -> [f32; 4] {
+    [rotation.0[3], *x, *y, *z]
 }
 
 #[inline(always)]

@@ -2,7 +2,8 @@
 
 use core::array;
 
-use super::{Pose, matrix};
+use super::matrix::{self, Parts};
+use super::{Fraction, Pose, blend};
 use crate::simd::dispatch;
 use crate::{Float, Pose2, Pose3};
 
@@ -25,6 +26,13 @@ pub trait Sealed<P: Pose>: Sized {
         write_each(poses, origin, out);
     }
 
+    /// Blends poses that have links straight into this form, where that is faster than blending
+    /// and then writing, and says whether it did.
+    #[inline]
+    fn blend(_: [&[P]; 2], _: &[f32], _: &Fraction, _: P::Position, _: &mut [Self]) -> bool {
+        false
+    }
+
     /// The slice itself, if it holds `P` and so can be blended into directly.
     #[inline]
     fn as_poses(_: &mut [Self]) -> Option<&mut [P]> {
@@ -39,7 +47,7 @@ fn write_each<P: Pose, O: Sealed<P>>(poses: &[P], origin: P::Position, out: &mut
 }
 
 macro_rules! output {
-    ($pose:ty => $output:ty, $convert:expr $(, $direct:ident)? $(; $kernel:path)?) => {
+    ($pose:ty => $output:ty, $convert:expr $(, $method:ident $arguments:tt)*) => {
         impl PoseOutput<$pose> for $output {}
 
         impl Sealed<$pose> for $output {
@@ -50,34 +58,48 @@ macro_rules! output {
                 $convert(pose)
             }
 
-            $(fn write(poses: &[$pose], origin: <$pose as Pose>::Position, out: &mut [Self]) {
-                let ((poses, poses_rest), (out, out_rest)) = (poses.as_chunks(), out.as_chunks_mut());
-                dispatch!(simd => for (poses, out) in poses.iter().zip(out) {
-                    $kernel(simd, poses, origin, out);
-                });
-                write_each(poses_rest, origin, out_rest);
-            })?
-
-            $(#[inline]
-            fn $direct(out: &mut [Self]) -> Option<&mut [$pose]> {
-                Some(out)
-            })?
+            $(output!(@$method $pose, $arguments);)*
+        }
+    };
+    (@as_poses $pose:ty, ()) => {
+        #[inline]
+        fn as_poses(out: &mut [Self]) -> Option<&mut [$pose]> {
+            Some(out)
+        }
+    };
+    (@write $pose:ty, ($kernel:path)) => {
+        fn write(poses: &[$pose], origin: <$pose as Pose>::Position, out: &mut [Self]) {
+            let ((poses, poses_rest), (out, out_rest)) = (poses.as_chunks(), out.as_chunks_mut());
+            dispatch!(simd => for (poses, out) in poses.iter().zip(out) {
+                $kernel(simd, poses, origin, out);
+            });
+            write_each(poses_rest, origin, out_rest);
+        }
+    };
+    (@blend $pose:ty, ($write:path)) => {
+        fn blend([from, to]: [&[$pose]; 2], links: &[f32], at: &Fraction, origin: [f32; 3], out: &mut [Self]) -> bool {
+            let (out, []) = out.as_chunks_mut() else { return false };
+            let ends = from.as_chunks().0.iter().zip(to.as_chunks().0);
+            dispatch!(simd => for (((from, to), links), out) in ends.zip(links.as_chunks().0).zip(out) {
+                $write(blend::space_parts(simd, [from, to], links, at).relative_to(origin), out);
+            });
+            true
         }
     };
 }
 
-output!(Pose2<f32> => Pose2<f32>, Self::from, as_poses);
-output!(Pose2<f64> => Pose2<f64>, Self::from, as_poses);
+output!(Pose2<f32> => Pose2<f32>, Self::from, as_poses());
+output!(Pose2<f64> => Pose2<f64>, Self::from, as_poses());
 output!(Pose2<f64> => Pose2<f32>, narrow2);
-output!(Pose2<f32> => [[f32; 2]; 3], Pose2::to_matrix; matrix::plane);
-output!(Pose2<f64> => [[f32; 2]; 3], Pose2::to_matrix; matrix::plane);
-output!(Pose3<f32> => Pose3<f32>, Self::from, as_poses);
-output!(Pose3<f64> => Pose3<f64>, Self::from, as_poses);
+output!(Pose2<f32> => [[f32; 2]; 3], Pose2::to_matrix, write(matrix::plane));
+output!(Pose2<f64> => [[f32; 2]; 3], Pose2::to_matrix, write(matrix::plane));
+output!(Pose3<f32> => Pose3<f32>, Self::from, as_poses());
+output!(Pose3<f64> => Pose3<f64>, Self::from, as_poses());
 output!(Pose3<f64> => Pose3<f32>, narrow3);
-output!(Pose3<f32> => [[f32; 4]; 3], Pose3::to_matrix; matrix::rows);
-output!(Pose3<f64> => [[f32; 4]; 3], Pose3::to_matrix; matrix::rows);
-output!(Pose3<f32> => [[f32; 4]; 4], columns; matrix::columns);
-output!(Pose3<f64> => [[f32; 4]; 4], columns; matrix::columns);
+output!(Pose3<f32> => [[f32; 4]; 3], Pose3::to_matrix, write(matrix::rows), blend(Parts::rows));
+output!(Pose3<f64> => [[f32; 4]; 3], Pose3::to_matrix, write(matrix::rows));
+output!(Pose3<f32> => [[f32; 4]; 4], columns, write(matrix::columns), blend(Parts::columns));
+output!(Pose3<f64> => [[f32; 4]; 4], columns, write(matrix::columns));
 
 #[inline(always)]
 fn narrow2(Pose2 { position, angle, scale }: Pose2<f64>) -> Pose2 {

@@ -74,13 +74,13 @@ pub(super) const POSE_OF_LANE: [usize; WIDTH] = unrolled!(lane => 13 * (lane + W
 
 /// One register of the stream.
 #[inline(always)]
-pub(super) fn load_stream<S: Simd, T: Numbers>(
+pub(super) fn load_stream<S: Simd, T: Numbers, const N: usize>(
     simd: S,
-    items: &[T; WIDTH],
+    items: &[T; N],
     register: usize,
 ) -> Wide<S> {
     #[inline]
-    fn number<T: Numbers>(items: &[T; WIDTH], register: usize, lane: usize) -> f32 {
+    fn number<T: Numbers, const N: usize>(items: &[T; N], register: usize, lane: usize) -> f32 {
         let place = register * WIDTH + lane;
         items[place / T::COUNT].number(place % T::COUNT)
     }
@@ -89,13 +89,18 @@ pub(super) fn load_stream<S: Simd, T: Numbers>(
 
 /// The reverse of [`load_stream`].
 #[inline(always)]
-pub(super) fn store_stream<S: Simd, T: Numbers>(
+pub(super) fn store_stream<S: Simd, T: Numbers, const N: usize>(
     numbers: Wide<S>,
-    items: &mut [T; WIDTH],
+    items: &mut [T; N],
     register: usize,
 ) {
     #[inline]
-    fn set<T: Numbers>(items: &mut [T; WIDTH], register: usize, lane: usize, number: f32) {
+    fn set<T: Numbers, const N: usize>(
+        items: &mut [T; N],
+        register: usize,
+        lane: usize,
+        number: f32,
+    ) {
         let place = register * WIDTH + lane;
         *items[place / T::COUNT].number_mut(place % T::COUNT) = number;
     }

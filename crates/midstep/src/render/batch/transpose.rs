@@ -28,33 +28,55 @@ macro_rules! unrolled {
 }
 pub(super) use unrolled;
 
-/// Four numbers from each item, as four registers. `read` gives a reference where it can.
+/// Four numbers from each item. Register `i` holds those of items `i` and `i + 4`. `read` gives a
+/// reference where it can.
 #[inline(always)]
-pub(super) fn gather<'a, S: Simd, T, R: Borrow<[f32; 4]>>(
+pub(super) fn pairs<'a, S: Simd, T, R: Borrow<[f32; 4]>>(
     simd: S,
     items: &'a [T; 8],
     read: impl Fn(&'a T) -> R,
 ) -> [Eight<S>; 4] {
-    transposed(unrolled!(i in [0, 1, 2, 3] => {
+    unrolled!(i in [0, 1, 2, 3] => {
         let [low, high] = unrolled!(half in [0, 4] => Four::load(simd, read(&items[half + i]).borrow()));
         Eight(low.0.combine(high.0))
-    }))
+    })
 }
 
-/// The reverse of [`gather`]: each item's four numbers.
+/// The reverse of [`pairs`]: each item's four numbers.
 #[inline(always)]
-pub(super) fn scatter<S: Simd>(numbers: [Eight<S>; 4]) -> [Four<S>; 8] {
-    let pairs = transposed(numbers);
+pub(super) fn singles<S: Simd>(pairs: [Eight<S>; 4]) -> [Four<S>; 8] {
     unrolled!(item in 8 => {
         let (low, high) = pairs[item % 4].0.split();
         Four(if item < 4 { low } else { high })
     })
 }
 
+/// One number an item, repeated four times, in the order of [`pairs`].
+#[inline(always)]
+pub(super) fn spread<S: Simd>(numbers: Eight<S>) -> [Eight<S>; 4] {
+    transposed([numbers; 4])
+}
+
+/// Four numbers from each item, as one register a number.
+#[inline(always)]
+pub(super) fn gather<'a, S: Simd, T, R: Borrow<[f32; 4]>>(
+    simd: S,
+    items: &'a [T; 8],
+    read: impl Fn(&'a T) -> R,
+) -> [Eight<S>; 4] {
+    transposed(pairs(simd, items, read))
+}
+
+/// The reverse of [`gather`].
+#[inline(always)]
+pub(super) fn scatter<S: Simd>(numbers: [Eight<S>; 4]) -> [Four<S>; 8] {
+    singles(transposed(numbers))
+}
+
 /// Transposes the lower halves of four registers, and their upper halves. No number crosses from
 /// one half to the other, which is the slow kind of shuffle.
 #[inline(always)]
-fn transposed<S: Simd>([a, b, c, d]: [Eight<S>; 4]) -> [Eight<S>; 4] {
+pub(super) fn transposed<S: Simd>([a, b, c, d]: [Eight<S>; 4]) -> [Eight<S>; 4] {
     let ([ac0, ac1], [bd0, bd1]) = (zipped(a, c), zipped(b, d));
     let ([x, y], [z, w]) = (zipped(ac0, bd0), zipped(ac1, bd1));
     [x, y, z, w]

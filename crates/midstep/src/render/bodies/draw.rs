@@ -171,6 +171,12 @@ impl<P: Pose> Bodies<P> {
         if block.tick == frame.last_tick().number() { block.blended >> (first % BLOCK) } else { 0 }
     }
 
+    /// The two ends of some rows, and their links.
+    #[inline]
+    fn ends(&self, rows: Range<usize>) -> ([&[P]; 2], &[f32]) {
+        ([&self.store.start[rows.clone()], &self.store.end[rows.clone()]], &self.store.links[rows])
+    }
+
     /// Draws consecutive rows.
     #[inline]
     fn draw_all<O: PoseOutput<P>>(
@@ -184,9 +190,14 @@ impl<P: Pose> Bodies<P> {
             Some(poses) if self.origin == vector::zero() => self.fill(moment, first, poses),
             _ => {
                 for rows in by_blocks(first, out.len()) {
-                    let poses = &mut scratch[..rows.len()];
-                    self.fill(moment, first + rows.start, poses);
-                    O::write(poses, self.origin, &mut out[rows]);
+                    let (first, out) = (first + rows.start, &mut out[rows]);
+                    let (ends, links) = self.ends(first..first + out.len());
+                    let is_plain = !self.blended(moment.frame, first) & lowest(out.len()) == 0;
+                    if !(is_plain && O::blend(ends, links, &moment.fraction, self.origin, out)) {
+                        let poses = &mut scratch[..out.len()];
+                        self.fill(moment, first, poses);
+                        O::write(poses, self.origin, out);
+                    }
                 }
             }
         }
@@ -217,9 +228,8 @@ impl<P: Pose> Bodies<P> {
     fn fill(&self, moment: &Moment, first: usize, poses: &mut [P]) {
         let blend = |run: Range<usize>, poses: &mut [P]| {
             if !run.is_empty() {
-                let rows = first + run.start..first + run.end;
-                let ends = [&self.store.start[rows.clone()], &self.store.end[rows.clone()]];
-                P::blend(ends, &self.store.links[rows], &moment.fraction, &mut poses[run]);
+                let (ends, links) = self.ends(first + run.start..first + run.end);
+                P::blend(ends, links, &moment.fraction, &mut poses[run]);
             }
         };
         // Neighbouring blocks share one call to the kernel, up to one that has other rows too.

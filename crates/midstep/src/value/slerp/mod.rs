@@ -10,8 +10,8 @@
 //! ```
 //!
 //! `C` and `S` are smooth over the short way round, and are [fitted](fit) by polynomials. A batch
-//! shares `t`, so it sums the powers of `s²` once. Written this way, `t` = 0 and equal rotations
-//! give back the first unchanged.
+//! shares `t`, so it sums the powers of `s²` once. The result is worked out as `a` plus a change, so
+//! `t` = 0 and equal rotations give back the first unchanged.
 
 mod fit;
 
@@ -62,20 +62,19 @@ impl Slerp {
 
     /// What [`mix`] needs for two quaternions with this dot product.
     #[inline(always)]
-    pub(crate) fn weights<L: Lanes>(&self, dot: L) -> [L; 3] {
-        let (zero, one) = (dot.splat(0.0), dot.splat(1.0));
+    pub(crate) fn weights<L: Lanes>(&self, dot: L) -> [L; 2] {
+        let e = dot.splat(1.0) - dot.abs();
+        let bend = L::select(e.less(dot.splat(STRAIGHT)), dot.splat(0.0), e);
+        let chord = estrin(e, &self.chord) * bend + self.t;
         // Adding 0 turns -0 into +0: `b` is negated only when the product is below zero.
-        let side = one.copysign(dot + 0.0);
-        let e = one - dot.abs();
-        let bend = L::select(e.less(dot.splat(STRAIGHT)), zero, e);
-        [estrin(e, &self.start) * bend + 1.0, side, estrin(e, &self.chord) * bend + self.t]
+        [estrin(e, &self.start) * bend - chord, chord.copysign(dot + 0.0)]
     }
 }
 
-/// One component of a slerp. With the weights `[1, 1, t]` it is a lerp.
+/// One component of a slerp. With the weights `[-t, t]` it is a lerp.
 #[inline(always)]
-pub(crate) fn mix<L: Lanes>(a: L, b: L, [start, side, chord]: [L; 3]) -> L {
-    a * start + (b * side - a) * chord
+pub(crate) fn mix<L: Lanes>(a: L, b: L, [from, to]: [L; 2]) -> L {
+    a + (a * from + b * to)
 }
 
 /// A polynomial by Estrin's scheme, whose chain of dependent steps is half as long as Horner's.
