@@ -37,7 +37,8 @@ expect() {
 
 start_screen() {
     .ci/install xvfb xdotool imagemagick
-    start Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp 3>"$work/display"
+    # A server that resets as each screenshot ends refuses whoever connects just then.
+    start Xvfb -noreset -displayfd 3 -screen 0 1280x800x24 -nolisten tcp 3>"$work/display"
     expect "the screen is up" test -s "$work/display"
     DISPLAY=:$(<"$work/display")
     export DISPLAY

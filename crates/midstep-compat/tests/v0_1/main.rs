@@ -1,0 +1,25 @@
+//! A program written against release 0.1. Never edit this folder.
+
+#![allow(deprecated, reason = "a deprecated item must still work")]
+
+mod adapters;
+mod animation;
+mod drawing;
+mod files;
+
+use std::time::Duration;
+
+use midstep::Vector;
+
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+fn ms(count: u64) -> Duration {
+    Duration::from_millis(count)
+}
+
+/// Last bits may change between releases.
+#[track_caller]
+fn near<V: Vector + std::fmt::Debug>(found: V, expected: V) {
+    let close = (0..V::LEN).all(|i| (found.component(i) - expected.component(i)).abs() < 1e-4);
+    assert!(close, "{found:?} is not {expected:?}");
+}
