@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 /// How long one job is timed for.
-const BUDGET: Duration = Duration::from_millis(700);
+const BUDGET: Duration = Duration::from_millis(2000);
 /// A round repeats its work for at least this long, far above the clock's resolution.
 const ROUND: Duration = Duration::from_millis(2);
 const MIN_ROUNDS: usize = 7;

@@ -109,8 +109,8 @@ fn a_far_world_keeps_its_millimetres_near_the_render_origin() {
 #[cfg(feature = "rayon")]
 #[test]
 fn threads_draw_every_body_in_its_own_place() {
-    let (mut bodies, _) = crowd(10_001);
-    let mut poses = Vec::from_iter((0..10_001).map(|index| at(2.0 * index as f32)));
+    let (mut bodies, _) = crowd(20_001);
+    let mut poses = Vec::from_iter((0..20_001).map(|index| at(2.0 * index as f32)));
     bodies.record_all(tick(1), &poses, None).unwrap();
     bodies.par_sample_all(frame(1, 0.5), &mut poses).unwrap();
     assert!(poses.iter().enumerate().all(|(index, pose)| *pose == at(index as f32)));

@@ -44,8 +44,8 @@ impl<P: Pose> Bodies<P> {
         self.sample_chunk(frame, 0, Error::check_room(out, self.slots())?)
     }
 
-    /// [`sample_all`](Self::sample_all) on rayon's threads, with the same result. It pays from some
-    /// tens of thousands of bodies.
+    /// [`sample_all`](Self::sample_all) on rayon's threads, with the same result. Up to 16,384
+    /// bodies take less time than waking a thread, and are drawn on this one.
     ///
     /// # Errors
     /// If `out` is shorter than [`slots`](Self::slots).
@@ -58,6 +58,9 @@ impl<P: Pose> Bodies<P> {
         use rayon::prelude::*;
 
         const CHUNK: usize = 64 * BLOCK;
+        if self.slots() <= 4 * CHUNK {
+            return self.sample_all(frame, out);
+        }
         let chunks = Error::check_room(out, self.slots())?.par_chunks_mut(CHUNK);
         chunks
             .enumerate()

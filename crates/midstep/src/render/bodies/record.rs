@@ -90,6 +90,8 @@ impl<P: Pose> Bodies<P> {
             Some(velocity) => {
                 self.edit_in_bulk(index, |body| body.record_moving(tick, pose, velocity))
             }
+            None if self.id_at(index).is_some()
+                && self.store.shift_row(tick.number(), index, &pose) => {}
             None => self.edit_in_bulk(index, |body| body.record(tick, pose)),
         }
     }

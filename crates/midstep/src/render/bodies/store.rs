@@ -156,22 +156,44 @@ impl<P: Pose> Store<P> {
         self.blocks[block].changed |= rows;
     }
 
+    /// Records the usual row with no detour through a `Tracked`: interpolated, last recorded in an
+    /// earlier tick, and with a link to its new pose. It returns `false`, having changed nothing,
+    /// for any other.
     #[inline]
-    fn put(&mut self, index: usize, body: Tracked<P>, displaced: bool) {
+    pub(super) fn shift_row(&mut self, tick: u64, index: usize, pose: &P) -> bool {
+        let (row, start) = (&mut self.rows[index], self.end[index]);
+        let usual = row.mode == Mode::Interpolate && !row.has_via && row.tick < tick;
+        let link = if usual && tick != UNRECORDED { start.link(pose) } else { None };
+        if link.is_some() {
+            (row.tick, self.start[index], self.end[index]) = (tick, start, *pose);
+            let mode = Mode::Interpolate;
+            let history = History { start: &start, end: pose, spare: pose, via: &[], tick, mode };
+            self.index_row(index, &history, link, false);
+        }
+        link.is_some()
+    }
+
+    /// Brings a row's link and its bits in the block up to date.
+    #[inline(always)]
+    fn index_row(&mut self, index: usize, body: &History<P>, link: Option<f32>, displaced: bool) {
         let (block, bit) = (&mut self.blocks[index / BLOCK], 1 << (index % BLOCK));
         let set = |mask: &mut u64, on: bool| *mask = *mask & !bit | if on { bit } else { 0 };
-        let single = body.mode != Mode::None && body.tick != UNRECORDED && body.via.is_empty();
-        let link = if single { body.start.link(&body.end) } else { None };
-        let blended = link.is_some();
         self.links[index] = link.unwrap_or_default();
-        if blended && block.tick != body.tick {
+        if link.is_some() && block.tick != body.tick {
             (block.tick, block.blended) = (body.tick, 0);
         }
-        let moving = !body.history().is_still();
-        set(&mut block.blended, blended);
+        let moving = !body.is_still();
+        set(&mut block.blended, link.is_some());
         set(&mut block.interpolated, body.mode == Mode::Interpolate);
         set(&mut block.moving, moving);
         self.mark_changed(index / BLOCK, if moving || displaced { bit } else { 0 });
+    }
+
+    #[inline]
+    fn put(&mut self, index: usize, body: Tracked<P>, displaced: bool) {
+        let single = body.mode != Mode::None && body.tick != UNRECORDED && body.via.is_empty();
+        let link = if single { body.start.link(&body.end) } else { None };
+        self.index_row(index, &body.history(), link, displaced);
 
         let row = &mut self.rows[index];
         (row.tick, row.mode, row.has_via) = (body.tick, body.mode, body.via.capacity() > 0);
