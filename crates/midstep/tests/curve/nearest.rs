@@ -66,3 +66,12 @@ fn the_distance_of_a_subpaths_end_leads_back_to_that_subpath() {
         assert_near(path.point_at(path.nearest([90.0, 0.0]).distance()), start, 1e-6);
     }
 }
+
+#[test]
+fn a_subpath_too_short_to_add_to_the_length_is_still_within_it() {
+    let mut builder = Path::builder([0.0_f64, 9.0]);
+    builder.line_to([1e20, 9.0]).move_to([0.0, 0.0]).line_to([2.0, 0.0]);
+    let path = builder.build().unwrap();
+    let nearest = path.nearest([1.0, 1.0]);
+    assert_eq!((nearest.point(), nearest.distance()), ([1.0, 0.0], path.length()));
+}

@@ -135,9 +135,9 @@ impl<V: Vector> Path<V> {
         let mut earlier = self.pieces[..index].iter().rev().take_while(|p| p.end == before.end);
         let mut later = self.pieces[index..].iter().take_while(|p| p.end == piece.end);
         if distance > high && later.any(is_move) {
-            high
+            high.max(before.end)
         } else if distance < low && earlier.any(is_move) {
-            low
+            low.min(piece.end)
         } else {
             distance
         }
