@@ -25,7 +25,6 @@ pub struct Size {
 }
 
 pub fn measure(count: usize) -> Result<Size> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build()?;
     let ticks = ticks(count);
     let region = Region::new(&INSTRUMENTED_SYSTEM);
     let Crowd { mut bodies, frame, ids } = Crowd::new(&ticks)?;
@@ -37,7 +36,7 @@ pub fn measure(count: usize) -> Result<Size> {
     let (mut drawn, mut shared, mut expected) = (ticks[0].clone(), ticks[0].clone(), from.clone());
     let one = |out: &mut [Pose3]| bodies.sample_all(black_box(frame), out).expect("room for all");
     let two = |out: &mut [Pose3]| {
-        pool.install(|| bodies.par_sample_all(black_box(frame), out)).expect("room for all");
+        bodies.par_sample_all(black_box(frame), out).expect("room for all");
     };
     let glam = |out: &mut [GlamPose]| {
         let t = black_box(ALPHA);
@@ -73,6 +72,7 @@ pub fn measure(count: usize) -> Result<Size> {
 }
 
 pub fn print() -> Result<Vec<Size>> {
+    rayon::ThreadPoolBuilder::new().num_threads(2).build_global()?;
     println!(
         "{:>10}{:>12}{:>13}{:>8}{:>8}{:>8}{:>8}",
         "bodies", "one thread", "two threads", "gain", "glam", "record", "bytes"
