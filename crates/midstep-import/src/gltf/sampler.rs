@@ -15,6 +15,9 @@ use crate::error::quoted;
 /// The longest name that is kept for a node, each of whose channels has a copy.
 const MAX_NAME: usize = 1000;
 
+/// Far enough inside the range of an `f32` that no sum along a cubic overflows.
+const MAX_REACH: f64 = 1e37;
+
 /// A channel whose accessors fit each other and the file, so that its size is known.
 pub(super) struct Plan {
     place: String,
@@ -99,6 +102,11 @@ impl Plan {
     fn track(&self, buffers: &Buffers) -> Result<(ChannelTrack, [f64; 2]), Error> {
         let (times, numbers) = (self.input.read(buffers)?, self.output.read(buffers)?);
         let keys = Keys { times: &times, numbers: &numbers, span: &self.span };
+        if let Some(key) = keys.overflowing_span() {
+            let reason =
+                format!("keys[{key}]: its curve to the next key reaches beyond {MAX_REACH:e}");
+            return Err(Error::invalid(reason));
+        }
         let track = match self.property {
             Property::Translation | Property::Scale => keys.track(0).map(ChannelTrack::Vector),
             Property::Rotation if self.span == Span::Cubic => {
@@ -128,6 +136,21 @@ struct Keys<'a> {
 impl Keys<'_> {
     fn width(&self) -> usize {
         self.numbers.len() / self.times.len() / if *self.span == Span::Cubic { 3 } else { 1 }
+    }
+
+    /// The first cubic span with a control point, which its curve stays within, that is too large.
+    fn overflowing_span(&self) -> Option<usize> {
+        let width = self.width();
+        let spans = if *self.span == Span::Cubic { self.times.len() - 1 } else { 0 };
+        (0..spans).find(|&key| {
+            let third = (f64::from(self.times[key + 1]) - f64::from(self.times[key])) / 3.0;
+            (0..width).any(|column| {
+                let [from, leave, arrive, to] = [1, 2, 3, 4]
+                    .map(|row| f64::from(self.numbers[(3 * key + row) * width + column]));
+                let controls = [from, from + leave * third, to - arrive * third, to];
+                controls.iter().any(|control| control.abs() > MAX_REACH)
+            })
+        })
     }
 
     /// The track of the numbers from `column` on in each row.

@@ -206,6 +206,10 @@ fn a_bad_file_names_the_part_at_fault() {
         &["accessors[0]", "element 1 holds NaN"],
     );
     assert_refused(
+        read(&GltfFile::new("scale", "CUBICSPLINE", &[0.0, 1e9], &[1e35; 18])),
+        &["channels[0]", "keys[0]", "reaches beyond 1e37"],
+    );
+    assert_refused(
         read(&GltfFile::new("scale", "STEP", &[1.0, 0.0], &[0.0; 6])),
         &["channels[0]", "keys[1]"],
     );

@@ -3,6 +3,7 @@
 use super::store::lowest;
 use super::{Bodies, BodyId};
 use crate::render::batch::BLOCK;
+use crate::render::history::UNRECORDED;
 use crate::{Error, Pose, Recorded, Tick};
 
 impl<P: Pose> Bodies<P> {
@@ -104,7 +105,7 @@ impl<P: Pose> Bodies<P> {
         let (block, mut links) = (&mut store.blocks[index], [0.0; BLOCK]);
         let links = &mut links[..poses.len()];
         let usual = block.blended & block.interpolated == lowest(poses.len())
-            && block.tick < tick.number()
+            && (block.tick < tick.number() && tick.number() != UNRECORDED)
             && P::link_all(&store.end[rows.clone()], poses, links);
         if !usual {
             return false;
