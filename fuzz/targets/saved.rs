@@ -1,4 +1,4 @@
-//! A track file or a path file samples to finite values, and saves and loads back equal.
+//! A track file or a path file never samples to NaN, and saves and loads back equal.
 
 #![no_main]
 
@@ -13,11 +13,16 @@ fn times(start: f64, end: f64) -> impl Iterator<Item = f64> {
     fractions.into_iter().map(move |t| midstep::lerp(start, end, t)).filter(|t| t.is_finite())
 }
 
+/// A track may overflow to infinity, as its page says.
+fn check_numbers(numbers: &[f64]) {
+    assert!(!numbers.iter().any(|x| x.is_nan()), "{numbers:?}");
+}
+
 fn check<T: TrackValue + Debug + PartialEq>(text: &str) {
     let Some(track) = accepted(Track::<T>::from_json(text)) else { return };
     let keys = track.keys();
     for time in times(keys[0].time(), keys[keys.len() - 1].time()) {
-        check_finite(&track.sample(time).to_numbers());
+        check_numbers(&track.sample(time).to_numbers());
     }
     assert_eq!(Track::from_json(&track.to_json()), Ok(track));
 }
@@ -25,7 +30,7 @@ fn check<T: TrackValue + Debug + PartialEq>(text: &str) {
 fn track_file(text: &str) {
     let Some(track) = accepted(AnyTrack::from_json(text)) else { return };
     for time in times(track.times()[0], track.times()[track.times().len() - 1]) {
-        check_finite(&track.sample(time));
+        check_numbers(&track.sample(time));
     }
     match track.kind() {
         "angle" => check::<Angle<f32>>(text),

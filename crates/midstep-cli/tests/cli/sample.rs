@@ -153,3 +153,14 @@ fn bad_input_is_refused_with_its_place() {
     shell.run("sample door.gltf --fps 1e9").refused(&["--fps", "5000000"]);
     shell.run("sample door.gltf --fps 3e6").refused(&["5000000", "--clip"]);
 }
+
+#[test]
+fn a_value_that_overflows_is_refused_and_not_printed_as_null() {
+    let shell = with_door("Door");
+    let steep = json!({"time": 0, "value": [0, 0, 0, 1, 1], "span": "cubic", "out": {"given": [0, 0, 0, 1e44, 0]}});
+    let end = json!({"time": 3, "value": [0, 0, 0, 1, 1], "span": "step"});
+    let file =
+        json!({"format": "midstep-track", "version": 1, "kind": "pose2", "keys": [steep, end]});
+    shell.write("steep.json", file.to_string());
+    shell.run("sample steep.json --at 1 --json").refused(&["steep.json", "at 1 s overflows"]);
+}

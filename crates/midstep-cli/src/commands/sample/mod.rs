@@ -5,7 +5,7 @@ mod show;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use load::Clip;
 
 use crate::grid::{self, MAX_SAMPLES};
@@ -59,6 +59,13 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             clip.tracks.iter().map(move |track| show::Row { clip, track, times })
         })
         .collect();
+    for row in &rows {
+        let overflows = |t: &&f64| !(row.track.sample)(**t).iter().all(|x| x.is_finite());
+        if let Some(&time) = row.times.iter().find(overflows) {
+            let (file, time) = (input::name(&arguments.file), number::short(time));
+            bail!("{file}: the value at {time} s overflows; is a slope far too large?");
+        }
+    }
     if let Some(file) = &arguments.plot {
         ensure!(!rows.is_empty(), "{}: there is no track to plot", input::name(&arguments.file));
         output::write_file(file, &plot::svg(&show::plots(&rows))?, Some(&arguments.file))?;
