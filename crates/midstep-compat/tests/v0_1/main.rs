@@ -4,6 +4,7 @@
 
 mod adapters;
 mod animation;
+mod bevy;
 mod drawing;
 mod files;
 
