@@ -3,13 +3,21 @@
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/midstep
 
+# from_conda_forge FOLDER PACKAGE... installs into a new or an existing folder.
+from_conda_forge() {
+    local folder=$1 action=create
+    shift
+    [[ ! -d $folder/conda-meta ]] || action=install
+    micromamba $action -y -p "$folder" -c conda-forge "$@" >/dev/null # --quiet hides errors too.
+}
+
 # Puts cargo-deny on PATH: from conda-forge where micromamba is installed, and otherwise built here.
 with_cargo_deny() {
     PATH=$PATH:$tools/cargo-deny/bin
     if command -v cargo-deny >/dev/null; then
         return
     elif command -v micromamba >/dev/null; then
-        micromamba create -q -y -p "$tools/cargo-deny" -c conda-forge cargo-deny
+        from_conda_forge "$tools/cargo-deny" cargo-deny
     else
         cargo install --locked --root "$tools/cargo-deny" cargo-deny
     fi
@@ -29,10 +37,8 @@ with_rust() {
                 missing+=("rust-$target=$version")
             fi
         done
-        if [[ ! -x $rust/bin/rustc ]]; then
-            micromamba create -q -y -p "$rust" -c conda-forge "rust=$version" "${missing[@]}"
-        elif ((${#missing[@]})); then
-            micromamba install -q -y -p "$rust" -c conda-forge "${missing[@]}"
+        if [[ ! -x $rust/bin/rustc ]] || ((${#missing[@]})); then
+            from_conda_forge "$rust" "rust=$version" "${missing[@]}"
         fi
     else
         for target in "$@"; do
