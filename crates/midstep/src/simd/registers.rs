@@ -1,4 +1,7 @@
 //! Four, eight and sixteen lanes, each in as many of the machine's registers as it takes.
+//!
+//! An unoptimised build calls these operations. Inlined there, they make kernels of megabytes, which
+//! take minutes to compile for WebAssembly.
 
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
@@ -14,7 +17,7 @@ macro_rules! operators {
     ($name:ident: $($operator:ident $method:ident),*) => {$(
         impl<S: Simd> $operator for $name<S> {
             type Output = Self;
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn $method(self, other: Self) -> Self {
                 Self(self.0.$method(other.0))
             }
@@ -22,7 +25,7 @@ macro_rules! operators {
 
         impl<S: Simd> $operator<f32> for $name<S> {
             type Output = Self;
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn $method(self, other: f32) -> Self {
                 Self(self.0.$method(other))
             }
@@ -37,12 +40,12 @@ macro_rules! register {
         pub(crate) struct $name<S: Simd>(pub(crate) $floats<S>);
 
         impl<S: Simd> $name<S> {
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             pub(crate) fn load(simd: S, values: &[f32; $lanes]) -> Self {
                 Self($floats::load_array_ref(simd, values))
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             #[allow(dead_code, reason = "only x86 needs it at every width")]
             pub(crate) fn to_array(self) -> [f32; $lanes] {
                 self.0.to_array()
@@ -53,7 +56,7 @@ macro_rules! register {
 
         impl<S: Simd> Neg for $name<S> {
             type Output = Self;
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn neg(self) -> Self {
                 Self(-self.0)
             }
@@ -62,55 +65,55 @@ macro_rules! register {
         impl<S: Simd> Lanes for $name<S> {
             type Mask = $mask<S>;
 
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn splat(self, value: f32) -> Self {
                 Self($floats::splat(self.0.simd, value))
             }
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn abs(self) -> Self {
                 Self(self.0.abs())
             }
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn sqrt(self) -> Self {
                 Self(self.0.sqrt())
             }
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn copysign(self, sign: Self) -> Self {
                 Self(self.0.copysign(sign.0))
             }
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn less(self, other: Self) -> Self::Mask {
                 self.0.simd_lt(other.0)
             }
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn less_or_equal(self, other: Self) -> Self::Mask {
                 self.0.simd_le(other.0)
             }
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn equal(self, other: Self) -> Self::Mask {
                 self.0.simd_eq(other.0)
             }
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn select(mask: Self::Mask, yes: Self, no: Self) -> Self {
                 Self(mask.select(yes.0, no.0))
             }
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn any(mask: Self::Mask) -> bool {
                 mask.any_true()
             }
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn exp2_whole(self) -> Self {
                 Self($floats::from_bits((self.0 + (ROUNDER + 127.0)).to_bits() << 23))
             }
 
             // x86's instructions, unlike Arm's, are defined as exactly the comparison and selection.
             #[cfg(target_arch = "x86_64")]
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn at_least(self, floor: Self) -> Self {
                 Self(self.0.max(floor.0))
             }
             #[cfg(target_arch = "x86_64")]
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn at_most(self, ceiling: Self) -> Self {
                 Self(self.0.min(ceiling.0))
             }
