@@ -10,6 +10,7 @@ mod penner;
 mod points;
 mod sample;
 mod shape;
+mod slope;
 mod steps;
 mod table;
 mod text;
@@ -17,4 +18,5 @@ mod visit;
 
 pub use ease::{Ease, Mirrored, Reversed, ease_f32};
 pub use function::Easing;
+pub(crate) use slope::slope;
 pub use steps::StepPosition;

@@ -39,6 +39,11 @@ macro_rules! blend_by_parts {
             }
 
             #[inline]
+            fn spun_in_plane(self, radians: f64) -> Self {
+                Self { $field: $unwrap($wrap(self.$field).spun_in_plane(radians)), ..self }
+            }
+
+            #[inline]
             fn interpolate_drawn(&self, to: &Self, t: f64) -> Self {
                 Self {
                     position: self.position.interpolate(&to.position, t),

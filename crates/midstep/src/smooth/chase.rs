@@ -11,6 +11,7 @@ use core::time::Duration;
 
 use super::flushed;
 use super::unroll::{build, by_index, each_index};
+use crate::value::turning::{can_turn, is_turn};
 use crate::value::vector;
 use crate::{Displace, Vector};
 
@@ -73,10 +74,10 @@ impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
         };
 
         let seen = start.delta_to(&self.value);
-        let jump = if Self::can_turn() { start.delta_to(&self.target) } else { vector::zero() };
+        let jump = if can_turn::<T>() { start.delta_to(&self.target) } else { vector::zero() };
         let unbroken = T::turn_angle(&jump) < UNBROKEN_TURN;
         self.gap = build(by_index!(|i| {
-            if Self::is_turn(i) && unbroken {
+            if is_turn::<T>(i) && unbroken {
                 self.gap.component(i) + jump.component(i)
             } else {
                 seen.component(i) + self.remainder.component(i)
@@ -101,11 +102,11 @@ impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
         // Measure from whichever is nearer to where the value ends: its old place, or the target.
         let mut near = true;
         each_index::<D>(by_index!(|i| {
-            near &= Self::is_turn(i) || gap.component(i).abs() <= stride.component(i).abs();
+            near &= is_turn::<T>(i) || gap.component(i).abs() <= stride.component(i).abs();
         }));
         let (value, from, wanted) = if near {
             (displaced(&self.target, gap), &self.target, gap)
-        } else if Self::can_turn() {
+        } else if can_turn::<T>() {
             let turned = self.target.displaced(&gap);
             let rest = turned.delta_to(&self.value.displaced(&stride));
             (
@@ -152,21 +153,10 @@ impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
         turned
     }
 
-    // These depend only on the type, so they fold to constants.
-    #[inline(always)]
-    fn can_turn() -> bool {
-        T::turn_angle(&D::from_components(|_| 1.0)) > 0.0
-    }
-
-    #[inline(always)]
-    fn is_turn(index: usize) -> bool {
-        Self::can_turn() && T::turn_angle(&D::from_components(|i| f64::from(i == index))) > 0.0
-    }
-
     /// A delta with no turn in it.
     #[inline(always)]
     fn straight(component: impl Fn(usize) -> f64) -> D {
-        build(by_index!(|i| if Self::is_turn(i) { 0.0 } else { component(i) }))
+        build(by_index!(|i| if is_turn::<T>(i) { 0.0 } else { component(i) }))
     }
 }
 

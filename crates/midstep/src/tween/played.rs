@@ -3,7 +3,8 @@
 use core::ops::Range;
 use core::time::Duration;
 
-/// What a [`Tween`](crate::Tween) or a [`Sequence`](crate::Sequence) did in one call to `advance`.
+/// What a [`Tween`](crate::Tween), a [`Sequence`](crate::Sequence) or a
+/// [`Timeline`](crate::Timeline) did in one call to `advance`.
 ///
 /// ```
 /// use core::time::Duration;
@@ -24,6 +25,8 @@ pub struct Played {
     pub(super) slots: Range<u128>,
     /// The number of tweens in a pass.
     pub(super) tweens: usize,
+    /// The markers that were crossed, numbered in the same way.
+    pub(super) marker_slots: Range<u128>,
     pub(super) reversed: bool,
     pub(super) ping_pong: bool,
 }
@@ -45,30 +48,40 @@ impl Played {
     }
 
     /// The index in its sequence of each tween that was played to its end (to its start, when going
-    /// backwards), in the order in which that happened. A tween alone gives 0 for each pass.
+    /// backwards), in the order in which that happened. A tween alone, or a timeline, gives 0 for
+    /// each pass.
     ///
     /// The indices are worked out as they are read, so a long frame costs nothing until then.
     pub fn completed_tweens(&self) -> impl Iterator<Item = usize> + Clone + use<> {
-        let Self { slots: Range { start, end }, tweens, reversed, ping_pong, .. } = *self;
-        (start..end).map(move |slot| {
+        self.indices(self.slots.clone(), self.tweens)
+    }
+
+    /// The index in its pass of each slot, in the order in which they were played.
+    pub(super) fn indices(
+        &self,
+        Range { start, end }: Range<u128>,
+        count: usize,
+    ) -> impl Iterator<Item = usize> + Clone + use<> {
+        let Self { reversed, ping_pong, .. } = *self;
+        (start..if count == 0 { start } else { end }).map(move |slot| {
             let slot = if reversed { start + (end - 1 - slot) } else { slot };
-            Slot::numbered(slot, tweens, ping_pong).tween
+            Slot::numbered(slot, count, ping_pong).index
         })
     }
 }
 
-/// One tween in one pass.
+/// One tween or marker in one pass.
 pub(super) struct Slot {
     pub(super) pass: u128,
-    pub(super) tween: usize,
+    pub(super) index: usize,
     /// Whether the pass is the return leg of a ping-pong.
     pub(super) returning: bool,
 }
 
 impl Slot {
-    pub(super) fn numbered(number: u128, tweens: usize, ping_pong: bool) -> Self {
-        let (pass, place) = (number / tweens as u128, (number % tweens as u128) as usize);
+    pub(super) fn numbered(number: u128, count: usize, ping_pong: bool) -> Self {
+        let (pass, place) = (number / count as u128, (number % count as u128) as usize);
         let returning = ping_pong && pass % 2 == 1;
-        Self { pass, tween: if returning { tweens - 1 - place } else { place }, returning }
+        Self { pass, index: if returning { count - 1 - place } else { place }, returning }
     }
 }

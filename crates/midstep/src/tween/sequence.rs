@@ -3,8 +3,6 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::controls::controls;
-use super::played::Slot;
 use super::playhead::{Playhead, Spot, between};
 use super::{Played, Tween};
 use crate::{Ease, Easing, Error, Interpolate};
@@ -31,17 +29,9 @@ const MOST_TWEENS: usize = 1_000_000;
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "super::saved::SavedSequence<T, E>"))]
-#[cfg_attr(
-    feature = "serde",
-    serde(bound(deserialize = "T: Interpolate + serde::Deserialize<'de>, \
-                               E: Ease + serde::Deserialize<'de>"))
-)]
 pub struct Sequence<T, E = Easing> {
-    tweens: Vec<Tween<T, E>>,
+    pub(super) tweens: Vec<Tween<T, E>>,
     /// The time in a pass at which each tween starts, and then the pass's duration.
-    #[cfg_attr(feature = "serde", serde(skip))]
     starts: Vec<Duration>,
     pub(super) playhead: Playhead,
 }
@@ -72,7 +62,75 @@ impl<T: Interpolate, E: Ease> Sequence<T, E> {
         Ok(Self { tweens, starts, playhead: Playhead::new(total) })
     }
 
-    controls!();
+    /// Waits for this long before the sequence's first pass.
+    #[must_use]
+    pub fn with_delay(mut self, delay: Duration) -> Self {
+        self.playhead.reshape(|line| line.delay = delay);
+        self
+    }
+
+    /// Plays the whole sequence this many more times.
+    #[must_use]
+    pub fn with_repeats(mut self, repeats: u32) -> Self {
+        self.playhead.reshape(|line| line.repeats = Some(repeats));
+        self
+    }
+
+    /// Repeats the whole sequence for ever.
+    #[must_use]
+    pub fn looping(mut self) -> Self {
+        self.playhead.repeats = None;
+        self
+    }
+
+    /// Pauses for this long between passes of the sequence.
+    #[must_use]
+    pub fn with_repeat_delay(mut self, pause: Duration) -> Self {
+        self.playhead.reshape(|line| line.repeat_delay = pause);
+        self
+    }
+
+    /// Plays every second pass of the sequence backwards, as [`Tween::with_ping_pong`] does.
+    #[must_use]
+    pub fn with_ping_pong(mut self) -> Self {
+        self.playhead.ping_pong = true;
+        self
+    }
+
+    /// Turns the sequence round where it is, as [`Tween::set_reversed`] does.
+    pub fn set_reversed(&mut self, reversed: bool) {
+        self.playhead.reversed = reversed;
+    }
+
+    /// Whether the sequence is running towards time zero.
+    pub fn is_reversed(&self) -> bool {
+        self.playhead.reversed
+    }
+
+    /// Jumps to a time in the sequence, as [`Tween::seek`] does.
+    pub fn seek(&mut self, time: Duration) {
+        self.playhead.seek(time);
+    }
+
+    /// The sequence's time, counted from the start of its delay.
+    pub fn time(&self) -> Duration {
+        self.playhead.time
+    }
+
+    /// How long the sequence plays in all; `None` if it loops or would overflow.
+    pub fn total_duration(&self) -> Option<Duration> {
+        self.playhead.total()
+    }
+
+    /// The place in the sequence's current pass, from 0 to 1.
+    pub fn phase(&self) -> f32 {
+        self.playhead.phase(self.playhead.spot()) as f32
+    }
+
+    /// Whether the sequence has reached the end that it is running towards.
+    pub fn is_finished(&self) -> bool {
+        self.playhead.is_finished()
+    }
 
     /// Plays for `elapsed`, and reports the tweens and passes completed and any time left over.
     pub fn advance(&mut self, elapsed: Duration) -> Played {
@@ -83,7 +141,10 @@ impl<T: Interpolate, E: Ease> Sequence<T, E> {
 
     /// The current value.
     pub fn value(&self) -> T {
-        let spot = self.playhead.spot();
+        self.value_at(self.playhead.spot())
+    }
+
+    pub(super) fn value_at(&self, spot: Spot) -> T {
         let index = self.index_at(spot);
         let tween = &self.tweens[index];
         tween.value_at(tween.playhead.spot_at(spot.offset - self.starts[index], spot.forwards))
@@ -101,26 +162,7 @@ impl<T: Interpolate, E: Ease> Sequence<T, E> {
 
     /// How many tweens, through all the passes, the playhead is beyond.
     fn slots_behind(&self) -> u128 {
-        let (playhead, count) = (&self.playhead, self.tweens.len() as u128);
-        let duration = playhead.duration.as_nanos();
-        let is_beyond = |number| {
-            let slot = Slot::numbered(number, self.tweens.len(), playhead.ping_pong);
-            let [start, end] = [0, 1].map(|side| self.starts[slot.tween + side].as_nanos());
-            let origin = slot.pass * duration;
-            if slot.returning {
-                playhead.is_beyond(origin + duration - end, origin + duration - start)
-            } else {
-                playhead.is_beyond(origin + start, origin + end)
-            }
-        };
-        // Tweens of no duration on either side of a pass's edge may still be in question.
-        let passes = playhead.passes_behind();
-        let mut low = passes.saturating_sub(1) * count;
-        let mut high = (passes + 1).min(playhead.passes().unwrap_or(u128::MAX)) * count;
-        while low < high {
-            let middle = low.midpoint(high);
-            if is_beyond(middle) { low = middle + 1 } else { high = middle }
-        }
-        low
+        let stretch = |index: usize| [self.starts[index], self.starts[index + 1]];
+        self.playhead.slots_behind(self.tweens.len(), stretch)
     }
 }

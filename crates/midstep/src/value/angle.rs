@@ -66,6 +66,11 @@ impl<F: Float> Interpolate for Angle<F> {
     }
 
     #[inline]
+    fn spun_in_plane(self, radians: f64) -> Self {
+        Self(F::from_f64(self.0.to_f64() + radians))
+    }
+
+    #[inline]
     fn all_finite(&self) -> bool {
         self.0.all_finite()
     }

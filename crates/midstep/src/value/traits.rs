@@ -41,6 +41,13 @@ pub trait Interpolate: Clone {
         core::array::from_fn(|i| from[i].interpolate(&to[i], t))
     }
 
+    /// The value with more added to its angle in the plane, if it has one: for a tween's turns.
+    #[doc(hidden)]
+    #[inline]
+    fn spun_in_plane(self, _radians: f64) -> Self {
+        self
+    }
+
     /// Whether the value holds no NaN and no infinity. One that does is never recorded.
     #[inline]
     fn all_finite(&self) -> bool {

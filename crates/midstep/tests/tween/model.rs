@@ -58,6 +58,14 @@ impl Model {
         self.cells.get(self.place.checked_sub(self.reversed.into())?).copied()
     }
 
+    /// Whether there is time on both sides. There, no time changes nothing.
+    fn is_inside(&self) -> bool {
+        let (behind, ahead) = self.cells.split_at(self.place);
+        [behind, ahead]
+            .iter()
+            .all(|side| side.iter().any(|c| matches!(c, Cell::Millisecond { .. })))
+    }
+
     /// What was completed, and the time left over.
     fn advance(&mut self, elapsed: u64) -> (Vec<Option<usize>>, u64) {
         let (mut completed, mut left) = (Vec::new(), elapsed);
@@ -101,6 +109,11 @@ fn any_frames_and_reversals_match_a_walk_along_the_timeline() {
                 sequence.set_reversed(model.reversed);
             }
             let elapsed = random.u64(..20) >> random.u8(..4);
+            if elapsed == 0 && model.is_inside() {
+                let (before, played) = (sequence.clone(), sequence.advance(ms(0)));
+                assert_eq!((sequence.clone(), played.completed_tweens().count()), (before, 0));
+                continue;
+            }
             let (completed, left) = model.advance(elapsed);
             let played = sequence.advance(ms(elapsed));
             let passes = completed.iter().filter(|tween| tween.is_none()).count() as u64;

@@ -1,8 +1,9 @@
 //! Saving and restoring in mid-motion.
 
-use midstep::{Easing, Sequence, Tween};
+use midstep::{Angle, Easing, Sequence, Timeline, Turn, Tween};
 use serde_json::{Value, from_value, json, to_value};
 
+use crate::timeline::Group;
 use crate::{ms, tween};
 
 fn moving() -> (Tween<f64>, Sequence<f64>) {
@@ -76,4 +77,22 @@ fn tampered_state_is_refused_or_plays() {
         }
     }
     assert!(accepted > 50);
+}
+
+#[test]
+fn timelines_turns_pauses_and_retargets_are_saved_with_or_without_field_names() {
+    let mut group = Group::new(&mut fastrand::Rng::with_seed(29));
+    group.timeline.advance(ms(9));
+    let spin = Tween::new(Angle(0.0), Angle(1.0), ms(70)).unwrap().with_turn(Turn::Decreasing(3));
+    let mut turned = spin.clone();
+    turned.advance(ms(20));
+    turned.retarget(Angle(2.0), ms(90)).unwrap();
+    let paused = moving().1.with_repeat_delay(ms(4)).with_delay(ms(1999));
+    let state = (group, spin, turned, paused, moving());
+    assert_eq!(state, from_value(to_value(&state).unwrap()).unwrap());
+    assert_eq!(state, postcard::from_bytes(&postcard::to_allocvec(&state).unwrap()).unwrap());
+
+    let mut saved = to_value(&state.0.timeline).unwrap();
+    saved["markers"][0]["time"]["secs"] = json!(9);
+    assert!(from_value::<Timeline>(saved).unwrap_err().to_string().starts_with("markers: "));
 }

@@ -116,3 +116,57 @@ fn seconds_are_taken_as_the_decimal_that_was_written() {
         assert_eq!(tween.total_duration(), Some(ms(millis)));
     }
 }
+
+#[test]
+fn turning_round_between_passes_and_advancing_by_zero_changes_nothing() {
+    let mut tween = tween(0.0, 1.0, 100).with_repeats(3);
+    tween.advance(ms(100));
+    for (reversed, value) in [(true, 0.0), (false, 1.0)] {
+        assert_eq!(tween.value(), value);
+        tween.set_reversed(reversed);
+        assert_eq!((tween.advance(ms(0)).completions(), tween.value()), (0, value));
+        // Arrive at the same time from the other side.
+        tween.set_reversed(false);
+        tween.advance(ms(50));
+        tween.set_reversed(true);
+        tween.advance(ms(50));
+    }
+}
+
+#[test]
+fn a_pause_between_repeats_holds_the_end_of_the_pass() {
+    let mut pulse = tween(0.0, 1.0, 100).with_repeats(2).with_repeat_delay(ms(300));
+    assert_eq!(pulse.total_duration(), Some(ms(900)));
+    let steps =
+        [100, 299, 1, 50, 999].map(|step| (pulse.advance(ms(step)).completions(), pulse.value()));
+    assert_eq!(steps, [(1, 1.0), (0, 1.0), (0, 0.0), (0, 0.5), (2, 1.0)]);
+
+    let mut blink = tween(0.0, 1.0, 0).looping().with_ping_pong().with_repeat_delay(ms(10));
+    let steps = [5, 10, 30].map(|step| (blink.advance(ms(step)).completions(), blink.value()));
+    assert_eq!(steps, [(1, 1.0), (1, 0.0), (3, 1.0)]);
+}
+
+#[test]
+fn pauses_match_passes_written_out_one_by_one() {
+    let mut random = fastrand::Rng::with_seed(21);
+    for _ in 0..500 {
+        let (length, pause, delay) = (random.u64(1..5), random.u64(1..5), random.u64(..3));
+        let starts: Vec<u64> =
+            (0..random.u64(1..5)).map(|n| delay + n * (length + pause)).collect();
+        let mut tween = tween(0.0, length as f64, length).with_delay(ms(delay));
+        tween = tween.with_repeat_delay(ms(pause)).with_repeats(starts.len() as u32 - 1);
+        for _ in 0..20 {
+            tween.set_reversed(random.u8(..3) == 0);
+            let before = tween.time().as_millis() as u64;
+            let completions = tween.advance(ms(random.u64(1..9))).completions();
+            let now = tween.time().as_millis() as u64;
+            let completed = |&&start: &&u64| {
+                (now..before).contains(&start) || (before + 1..=now).contains(&(start + length))
+            };
+            assert_eq!(completions, starts.iter().filter(completed).count() as u64);
+            let begun = |&&start: &&u64| start < now || (start == now && !tween.is_reversed());
+            let value = starts.iter().rfind(begun).map_or(0, |start| (now - start).min(length));
+            assert!((tween.value() - value as f64).abs() < 1e-12, "{tween:?}");
+        }
+    }
+}
