@@ -5,17 +5,10 @@ use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use midstep_import::{CaptureFile, read_capture};
+use midstep_import::{CaptureFile, FileKind, read_capture, read_text};
 
 use crate::output;
 use crate::progress::Progress;
-
-/// How much is looked at to tell one kind of file from another.
-const HEAD_BYTES: u64 = 4096;
-const CHUNK_BYTES: usize = 1 << 16;
-/// The most text that is held whole.
-const MAX_MEGABYTES: usize = 512;
 
 /// A file or standard input, whose start can be looked at before it is read.
 pub struct Input {
@@ -69,7 +62,10 @@ impl Input {
             (Box::new(file), size)
         };
         let mut head = Vec::new();
-        rest.by_ref().take(HEAD_BYTES).read_to_end(&mut head).context("cannot read")?;
+        rest.by_ref()
+            .take(FileKind::BYTES_NEEDED as u64)
+            .read_to_end(&mut head)
+            .context("cannot read")?;
         Ok(Self { head: Cursor::new(head), rest, progress: Progress::new("Reading", size) })
     }
 
@@ -78,28 +74,12 @@ impl Input {
         self.head.get_ref().iter().copied().filter(u8::is_ascii_graphic).take(2).collect()
     }
 
-    /// The text without its byte order mark, and as UTF-8 if it was UTF-16.
-    pub fn into_bytes(self) -> Result<Vec<u8>> {
-        let mut text =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(self);
-        // Doubling from a power of two, the buffer never grows past the limit.
-        let (mut bytes, mut chunk) = (Vec::with_capacity(CHUNK_BYTES), [0; CHUNK_BYTES]);
-        loop {
-            let count = text.read(&mut chunk).context("cannot read")?;
-            if count == 0 {
-                bytes.shrink_to_fit();
-                return Ok(bytes);
-            }
-            ensure!(
-                bytes.len() + count <= MAX_MEGABYTES << 20,
-                "the file has more than the limit of {MAX_MEGABYTES} MB"
-            );
-            bytes.extend(&chunk[..count]);
-        }
+    pub fn kind(&self) -> FileKind {
+        FileKind::of(self.head.get_ref())
     }
 
-    pub fn into_text(self) -> Result<String> {
-        String::from_utf8(self.into_bytes()?).context("expected UTF-8 text")
+    pub fn into_bytes(self) -> Result<Vec<u8>> {
+        Ok(read_text(self)?.into_bytes())
     }
 }
 

@@ -6,17 +6,26 @@
 //! | `waypoints` | `read_waypoints` | CSV and TSV tables of points |
 //! | `svg` | `read_svg`, `read_path_data` | SVG documents and path data |
 //! | `gltf` | `read_gltf` | glTF 2.0 animations, `.gltf` and `.glb` |
+//! | `files` | `FileKind`, `read_text`, `write_file` | Any: which reader it needs, its text, and saving one safely |
 //!
-//! All four are on by default. Each reader takes any [`Read`](std::io::Read), a byte slice
+//! All are on by default. Each reader takes any [`Read`](std::io::Read), a byte slice
 //! included, and needs no file system. It returns an [`Error`] that names the place and the cause,
 //! or a result with `warnings` about whatever it left out.
 
-#![cfg(any(feature = "capture", feature = "gltf", feature = "svg", feature = "waypoints"))]
+#![cfg(any(
+    feature = "capture",
+    feature = "files",
+    feature = "gltf",
+    feature = "svg",
+    feature = "waypoints"
+))]
 #![forbid(unsafe_code)]
 
 #[cfg(feature = "capture")]
 mod capture;
 mod error;
+#[cfg(feature = "files")]
+mod files;
 #[cfg(feature = "gltf")]
 mod gltf;
 #[cfg(any(feature = "capture", feature = "gltf"))]
@@ -32,8 +41,10 @@ mod waypoints;
 #[cfg(feature = "capture")]
 pub use capture::{CaptureFile, CaptureFormat, CaptureStream, read_capture};
 pub use error::{Error, ErrorKind};
+#[cfg(feature = "files")]
+pub use files::{FileKind, read_text, write_file};
 #[cfg(feature = "gltf")]
-pub use gltf::{Animations, Channel, ChannelTrack, Clip, Property, read_gltf};
+pub use gltf::*;
 #[cfg(feature = "svg")]
 pub use svg::{Drawing, read_path_data, read_svg};
 #[cfg(feature = "waypoints")]

@@ -9,7 +9,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::{Error, ErrorKind};
 
 /// How much of the start of a file is held to find out what it is.
-const HEAD_BYTES: u64 = 256 << 10;
+pub(crate) const HEAD_BYTES: u64 = 256 << 10;
 
 /// A stream of text with `\n` line ends and no byte order mark, whose start can be looked at.
 ///
@@ -49,7 +49,6 @@ impl<'a> Text<'a> {
     }
 
     /// The start of the text.
-    #[cfg(any(feature = "capture", feature = "gltf", feature = "waypoints"))]
     pub(crate) fn head(&self) -> &[u8] {
         self.head.get_ref()
     }
@@ -122,13 +121,12 @@ pub(crate) fn read_up_to(mut input: impl Read, limit: u64) -> Result<Vec<u8>, Er
 }
 
 /// Reads everything, and refuses more than `megabytes`.
-#[cfg(any(feature = "gltf", feature = "svg"))]
+#[cfg(any(feature = "files", feature = "gltf", feature = "svg"))]
 pub(crate) fn read_all(input: impl Read, megabytes: u64) -> Result<Vec<u8>, Error> {
     let bytes = read_up_to(input, (megabytes << 20) + 1)?;
     if bytes.len() as u64 > megabytes << 20 { Err(too_many_bytes(megabytes)) } else { Ok(bytes) }
 }
 
-#[cfg(any(feature = "capture", feature = "gltf", feature = "svg"))]
 pub(crate) fn too_many_bytes(megabytes: u64) -> Error {
     Error::too_many("the file", megabytes as usize, "MB")
 }

@@ -66,7 +66,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         times.extend(grid::divided(0.0, 1.0, count));
     }
     if let Some(file) = &arguments.plot {
-        output::write_file(file, &plot::svg(&[picture(&easing, &arguments.at)])?, None)?;
+        output::write_file(file, &plot::svg(&[picture(&easing, &arguments.at)])?, None::<&str>)?;
     }
     let samples = times.iter().map(|&t| Sample { t, value: easing.ease(t) });
     if arguments.json {

@@ -103,6 +103,18 @@ fn an_output_file_is_written_whole_or_not_at_all() {
 }
 
 #[test]
+fn no_output_replaces_an_input_under_another_name() {
+    let shell = Shell::with("times.csv", "10\n30\n10\n");
+    fs::hard_link(shell.path("times.csv"), shell.path("link.csv")).unwrap();
+    shell.run("replay link.csv --report times.csv").refused(&["input file"]);
+
+    let mut command = shell.command(&["replay", "-", "--report", "times.csv"]);
+    let ran = command.stdin(fs::File::open(shell.path("times.csv")).unwrap()).output().unwrap();
+    assert_eq!(ran.status.code(), Some(2));
+    assert_eq!(shell.read("times.csv"), "10\n30\n10\n");
+}
+
+#[test]
 fn no_number_in_any_argument_panics_hangs_or_prints_null() {
     let shell = Shell::with("times.txt", "10\n30\n10\n");
     door(&shell, "Door");

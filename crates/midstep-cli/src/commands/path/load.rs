@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use midstep::{CatmullRom, CatmullRomKind, Path, PathPiece};
-use midstep_import::{read_path_data, read_svg, read_waypoints};
+use midstep_import::{FileKind, read_path_data, read_svg, read_text, read_waypoints};
 use serde::Deserialize;
 
 use super::Arguments;
@@ -30,8 +30,8 @@ pub fn load(arguments: &Arguments) -> Result<Loaded> {
         let loaded = path_data(data, arguments).context("--data")?;
         return Ok(Loaded { title: output::abridged(data), ..loaded });
     };
-    let loaded = input::read(file, |input| match input.start()[..] {
-        [b'<', ..] => {
+    let loaded = input::read(file, |input| match input.kind() {
+        FileKind::Svg => {
             let drawing = read_svg(input, arguments.id.as_deref())?;
             let shapes = counted(drawing.shapes(), "SVG shape", "SVG shapes");
             let warnings = drawing.warnings().to_vec();
@@ -39,11 +39,11 @@ pub fn load(arguments: &Arguments) -> Result<Loaded> {
             Ok(Loaded { warnings, y_down: true, ..loaded })
         }
         _ if arguments.id.is_some() => bail!("--id is for SVG files, and this is not one"),
-        [b'M' | b'm', b'0'..=b'9' | b'.' | b'-' | b'+'] => {
-            path_data(&input.into_text()?, arguments)
-        }
-        [b'{', ..] => saved(&input.into_text()?, arguments),
-        _ => waypoints(input, arguments),
+        FileKind::PathData => path_data(&read_text(input)?, arguments),
+        FileKind::Table => waypoints(input, arguments),
+        FileKind::Gltf => bail!("this is glTF, which `midstep sample` reads"),
+        FileKind::Session => bail!("this is a capture, which `midstep replay` reads"),
+        _ => saved(&read_text(input)?, arguments),
     })?;
     input::remark(file, "warning", &loaded.warnings);
     Ok(Loaded { title: input::title(file), ..loaded })
