@@ -18,9 +18,12 @@ pub struct Report {
     advice: String,
 }
 
+/// Hermite is left out: at a constant speed it draws what Interpolate does.
+const MODES: [Mode; 4] = [Mode::None, Mode::Interpolate, Mode::Extrapolate, Mode::Converge];
+
 impl Report {
     /// How many runs a report takes.
-    pub const RUNS: usize = 2 * Mode::ALL.len();
+    pub const RUNS: usize = 2 * MODES.len();
 
     /// None, Interpolate, Extrapolate and Converge, each raw and then paced.
     pub fn results(&self) -> &[(Mode, Pacing, Outcome)] {
@@ -48,7 +51,7 @@ impl Replay<'_> {
     /// ```
     pub fn report(&self, mut on_run: impl FnMut()) -> Report {
         let mut results = Vec::new();
-        for &mode in Mode::ALL {
+        for &mode in &MODES {
             for pacing in [Pacing::Raw, Pacing::Paced] {
                 results.push((mode, pacing, self.run(mode, pacing)));
                 on_run();

@@ -21,6 +21,7 @@
 //! |---|---|
 //! | run a simulation in fixed ticks | [`Clock`], [`Pacer`], [`ButtonLatch`], [`MotionLatch`] |
 //! | draw between ticks | [`Tracked`], [`Bodies`], [`blend_poses`] |
+//! | draw state that arrives late | [`Playout`], [`Remotes`], [`Remote`], [`RemoteEvents`] |
 //! | blend values | [`lerp`], [`remap`], [`Angle`], [`Rotation`], [`Pose2`], [`Pose3`] |
 //! | follow a target | [`Smoother`], [`Spring`], [`Correction`] |
 //! | animate | [`Easing`], [`Tween`], [`Sequence`], [`Track`] |
@@ -56,6 +57,7 @@ mod keyframe;
 mod math;
 mod pacer;
 mod pose;
+mod remote;
 mod render;
 #[cfg(test)]
 mod same_bits;
@@ -74,7 +76,8 @@ pub use keyframe::*;
 pub use midstep_derive::{Displace, Interpolate};
 pub use pacer::*;
 pub use pose::*;
-pub use render::*;
+pub use remote::{Arrival, Playout, PlayoutCounts, Remote, RemoteEvents, Remotes};
+pub use render::{Bodies, BodyId, Mode, Pose, PoseOutput, Recorded, Tracked, blend_poses};
 pub use simd::simd_level;
 pub use smooth::*;
 pub use time::*;

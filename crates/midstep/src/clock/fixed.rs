@@ -118,16 +118,20 @@ impl Clock {
     /// The next tick that is due, if there is one. Run it before asking again.
     pub fn next_tick(&mut self) -> Option<Tick> {
         let (old, new) = (self.last.rate(), self.rate);
-        if self.phase >= period(old) {
+        if self.phase >= period(old) && !self.is_stopped() {
             // The time left over is kept.
             self.phase = rescaled(self.phase - period(old), old.ticks, new.ticks);
         } else if self.single_steps > 0 {
-            // Alpha is kept.
+            // Alpha is kept, and so is any time that is waiting for the clock to resume.
             self.single_steps -= 1;
-            self.phase = rescaled(self.phase, old.seconds, new.seconds);
+            let (drawn, waiting) = self.split_phase();
+            let kept = rescaled(drawn, old.seconds, new.seconds);
+            self.phase = kept.saturating_add(rescaled(waiting, old.ticks, new.ticks));
+            // The picture moves through the rest of the old tick, and as far into the new one.
+            let moved = (old.step() + time_of(kept, new)).saturating_sub(time_of(drawn, old));
             match self.frame.rewound.checked_sub(1) {
                 Some(rewound) => self.frame.rewound = rewound,
-                None => self.frame.elapsed = self.frame.elapsed.saturating_add(new.step()),
+                None => self.frame.elapsed = self.frame.elapsed.saturating_add(moved),
             }
         } else {
             return None;
@@ -140,7 +144,13 @@ impl Clock {
     /// The frame to draw. If ticks are still due they stay due for the next frame, and this one
     /// shows the end of the last tick that ran.
     pub fn end_frame(&mut self) -> Frame {
-        let totals = mem::take(&mut self.frame);
+        let mut totals = mem::take(&mut self.frame);
+        if self.is_stopped() {
+            // The time that is waiting belongs to the frame that will show it.
+            let waiting = time_of(self.split_phase().1, self.last.rate());
+            self.frame.elapsed = waiting.min(totals.elapsed);
+            totals.elapsed -= self.frame.elapsed;
+        }
         let mut frame =
             Frame::after(self.last, self.phase as f64 / period(self.last.rate()) as f64);
         frame.ticks_run = totals.ticks;
@@ -165,7 +175,8 @@ impl Clock {
     }
 
     /// Makes one more tick due, paused or not. Alpha is kept, so the picture advances by exactly
-    /// one tick.
+    /// one tick. After a change of rate that is the rest of the old tick and the start of the new,
+    /// which [`Frame::elapsed`] reports.
     pub fn single_step(&mut self) {
         self.single_steps = self.single_steps.saturating_add(1);
     }
@@ -209,6 +220,9 @@ impl Clock {
     }
 
     /// Stops or resumes game time. The picture stays where it is, and the time scale is kept.
+    ///
+    /// A pause from inside a tick, like a time scale of 0, takes effect at once: the frame's other
+    /// ticks wait until the clock resumes.
     pub fn set_paused(&mut self, paused: bool) {
         self.paused = paused;
     }
@@ -230,6 +244,21 @@ impl Clock {
         self.max_frame = max_frame;
         Ok(())
     }
+
+    fn is_stopped(&self) -> bool {
+        self.paused || self.scale == 0
+    }
+
+    /// The part of the phase that is drawn, and the part that is past the next tick.
+    fn split_phase(&self) -> (u128, u128) {
+        let drawn = self.phase.min(period(self.last.rate()));
+        (drawn, self.phase - drawn)
+    }
+}
+
+/// A phase as game time, rounded down.
+fn time_of(phase: u128, rate: Rate) -> Duration {
+    from_nanos(phase / (u128::from(rate.ticks) * u128::from(UNIT_SCALE)))
 }
 
 /// The length of a tick in the units of the phase.

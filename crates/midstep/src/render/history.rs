@@ -9,6 +9,7 @@
 //! | Interpolate | previous | current | unused |
 //! | Extrapolate | current | predicted | previous |
 //! | Converge | previous prediction | predicted | current |
+//! | Hermite | previous | current | a third of a step on, by the velocity |
 
 use super::Mode;
 use crate::value::vector;
@@ -23,34 +24,49 @@ pub(super) struct History<'a, T> {
     pub(super) end: &'a T,
     pub(super) spare: &'a T,
     /// Evenly spaced values between `start` and `end`, for a turn too large for two to describe.
+    /// In Hermite they are the inner points of one or more cubic Bezier curves, end to end.
     pub(super) via: &'a [T],
     pub(super) tick: u64,
     pub(super) mode: Mode,
 }
 
-/// A blend in progress, which takes `1 / pieces` of a tick.
-struct Blend<'a, T> {
-    from: &'a T,
-    to: &'a T,
-    t: f64,
-    pieces: f64,
+/// What a frame draws.
+enum Drawn<'a, T> {
+    Still(&'a T),
+    /// The blend of two values at a fraction.
+    Blend(&'a T, &'a T, f64),
+    /// The way through `via` at a fraction.
+    Via(f64),
 }
 
 impl<'a, T: Interpolate> History<'a, T> {
     #[inline]
     pub(super) fn current(&self) -> &'a T {
         match self.mode {
-            Mode::None | Mode::Interpolate => self.end,
+            Mode::None | Mode::Interpolate | Mode::Hermite => self.end,
             Mode::Extrapolate => self.start,
             Mode::Converge => self.spare,
         }
     }
 
+    /// The oldest value that is stored, which is the nearest to what an earlier frame would show.
+    #[inline]
+    fn oldest(&self) -> &'a T {
+        match self.mode {
+            Mode::None | Mode::Extrapolate => self.spare,
+            Mode::Interpolate | Mode::Converge | Mode::Hermite => self.start,
+        }
+    }
+
     #[inline]
     pub(super) fn sample(&self, frame: Frame) -> T {
-        match self.blend(frame) {
-            Some(blend) => blend.from.interpolate_drawn(blend.to, blend.t),
-            None => self.current().clone(),
+        match self.drawn(frame) {
+            Drawn::Still(value) => value.clone(),
+            Drawn::Blend(from, to, t) => from.interpolate_drawn(to, t),
+            Drawn::Via(alpha) => {
+                let ([from, to], t, _) = self.piece(alpha);
+                from.interpolate_drawn(&to, t)
+            }
         }
     }
 
@@ -58,14 +74,22 @@ impl<'a, T: Interpolate> History<'a, T> {
     where
         T: Displace,
     {
-        self.blend(frame).map_or_else(vector::zero, |blend| {
+        let velocity = |from: &T, to: &T, steps: f64| {
             // The blend at 0 is `from` after any flip, which is not motion.
-            let step = blend.from.interpolate_drawn(blend.to, 0.0).delta_to(blend.to);
-            vector::scaled(step, blend.pieces / frame.last_tick().dt_f64())
-        })
+            let step = from.interpolate_drawn(to, 0.0).delta_to(to);
+            vector::scaled(step, steps / frame.last_tick().dt_f64())
+        };
+        match self.drawn(frame) {
+            Drawn::Still(_) => vector::zero(),
+            Drawn::Blend(from, to, _) => velocity(from, to, 1.0),
+            Drawn::Via(alpha) => {
+                let ([from, to], _, steps) = self.piece(alpha);
+                velocity(&from, &to, steps)
+            }
+        }
     }
 
-    /// Whether every frame draws the same value.
+    /// Whether every frame from its tick on draws the same value.
     #[inline]
     pub(super) fn is_still(&self) -> bool
     where
@@ -76,30 +100,40 @@ impl<'a, T: Interpolate> History<'a, T> {
 
     /// Whether this frame and all later ones draw the body at rest.
     pub(super) fn has_stopped(&self, frame: Frame) -> bool {
-        frame.last_tick().number() > self.tick && self.blend(frame).is_none()
+        frame.last_tick().number() > self.tick && matches!(self.drawn(frame), Drawn::Still(_))
     }
 
     #[inline]
-    fn blend(&self, frame: Frame) -> Option<Blend<'a, T>> {
-        let whole = |from, to| Blend { from, to, t: frame.alpha_f64(), pieces: 1.0 };
-        match (self.mode, frame.last_tick().number().checked_sub(self.tick)?) {
-            (Mode::None, _) => None,
-            (_, 0) if self.via.is_empty() => Some(whole(self.start, self.end)),
-            (_, 0) => Some(self.piece(frame.alpha_f64())),
+    fn drawn(&self, frame: Frame) -> Drawn<'a, T> {
+        let alpha = frame.alpha_f64();
+        match (self.mode, frame.last_tick().number().checked_sub(self.tick)) {
+            (_, None) if self.tick != UNRECORDED => Drawn::Still(self.oldest()),
+            (Mode::None, _) => Drawn::Still(self.end),
+            (_, Some(0)) if self.via.is_empty() => Drawn::Blend(self.start, self.end, alpha),
+            (_, Some(0)) => Drawn::Via(alpha),
             // The body has stopped, so its last prediction was wrong and is worked off too.
-            (Mode::Converge, 1) => Some(whole(self.end, self.current())),
-            _ => None,
+            (Mode::Converge, Some(1)) => Drawn::Blend(self.end, self.current(), alpha),
+            _ => Drawn::Still(self.current()),
         }
     }
 
-    fn piece(&self, alpha: f64) -> Blend<'a, T> {
-        let pieces = (self.via.len() + 1) as f64;
-        let index = (alpha * pieces) as usize;
-        Blend {
-            from: self.via.get(index.wrapping_sub(1)).unwrap_or(self.start),
-            to: self.via.get(index).unwrap_or(self.end),
-            t: alpha * pieces - index as f64,
-            pieces,
+    /// The two values that are blended at `alpha`, their fraction, and how many times the step
+    /// between them would be covered in a tick.
+    #[inline(never)]
+    fn piece(&self, alpha: f64) -> ([T; 2], f64, f64) {
+        let degree = if self.mode == Mode::Hermite { 3 } else { 1 };
+        let steps = (self.via.len() + 1) as f64;
+        let along = alpha * (steps / degree as f64);
+        let (piece, t) = (along as usize, along - (along as usize) as f64);
+        let point = |place: usize| match (piece * degree + place).checked_sub(1) {
+            Some(index) => self.via.get(index).unwrap_or(self.end),
+            None => self.start,
+        };
+        if degree == 1 {
+            return ([point(0).clone(), point(1).clone()], t, steps);
         }
+        // De Casteljau's construction, which needs nothing but blends.
+        let legs = [0, 1, 2].map(|leg| point(leg).interpolate_drawn(point(leg + 1), t));
+        ([0, 1].map(|leg| legs[leg].interpolate_drawn(&legs[leg + 1], t)), t, steps)
     }
 }

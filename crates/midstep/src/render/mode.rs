@@ -19,11 +19,21 @@ pub enum Mode {
     /// From the previous tick's prediction to the new one. It overshoots as `Extrapolate` does, but
     /// works a wrong guess off over a tick and never snaps.
     Converge,
+    /// As `Interpolate`, but on a curve that follows the velocities given to `record_moving`, so
+    /// that a thrown body flies on an arc even at 10 ticks a second. With no velocities it is
+    /// straight.
+    Hermite,
 }
 
 impl Mode {
     /// Every mode.
-    pub const ALL: &[Self] = &[Self::None, Self::Interpolate, Self::Extrapolate, Self::Converge];
+    pub const ALL: &[Self] =
+        &[Self::None, Self::Interpolate, Self::Extrapolate, Self::Converge, Self::Hermite];
+
+    /// Whether it draws ahead of the last tick.
+    pub(super) fn predicts(self) -> bool {
+        matches!(self, Self::Extrapolate | Self::Converge)
+    }
 }
 
 impl fmt::Display for Mode {
@@ -34,6 +44,7 @@ impl fmt::Display for Mode {
             Self::Interpolate => "interpolate",
             Self::Extrapolate => "extrapolate",
             Self::Converge => "converge",
+            Self::Hermite => "hermite",
         })
     }
 }

@@ -83,7 +83,7 @@ impl<P: Subject> Model<P> {
         let place = rng.usize(..twins.len());
         let (id, twin) = (twins[place].0, &mut twins[place].1);
         let (a, b, velocity) = (pose::<P>(rng, 0.05), pose::<P>(rng, 0.05), velocity::<P>(rng));
-        let (mode, same) = (Mode::ALL[rng.usize(..4)], *twin.current());
+        let (mode, same) = (*rng.choice(Mode::ALL).unwrap(), *twin.current());
         let (ours, theirs) = match rng.u8(..10) {
             0 => (bodies.record(tick, id, a), twin.record(tick, a)),
             1 => (bodies.record(tick, id, same), twin.record(tick, same)),
@@ -139,8 +139,18 @@ impl<P: Subject> Model<P> {
                     (0..count).map(|place| (ids[place], record(&mut twins[place].1, place))),
                 );
             }
-            _ => {
-                skipped.extend(bodies.record_all(tick, &poses, velocities).unwrap());
+            kind => {
+                let cut = if kind == 4 { rng.usize(..poses.len()) } else { 0 };
+                if cut == 0 {
+                    skipped.extend(bodies.record_all(tick, &poses, velocities).unwrap());
+                }
+                for part in [0..cut, cut..poses.len()].into_iter().filter(|_| cut > 0) {
+                    let (first, velocities) =
+                        (part.start, velocities.map(|all| &all[part.clone()]));
+                    skipped.extend(
+                        bodies.record_chunk(tick, first, &poses[part], velocities).unwrap(),
+                    );
+                }
                 results.extend(twins.iter_mut().map(|(id, twin)| (*id, record(twin, id.index()))));
             }
         }
@@ -197,7 +207,8 @@ fn run<P: Subject>() {
                 model.edit_one(tick(number.saturating_sub(behind)));
             }
             let alpha = [0.0, 1.0, model.rng.f64(), model.rng.f64()][model.rng.usize(..4)];
-            model.check(Frame::new(tick(number), alpha).unwrap());
+            let behind = [0, 0, 0, 0, 1, 3][model.rng.usize(..6)];
+            model.check(Frame::new(tick(number.saturating_sub(behind)), alpha).unwrap());
         }
     });
 }

@@ -1,17 +1,11 @@
 //! One value, recorded each tick and drawn each frame.
 
 use alloc::vec::Vec;
-use core::f64::consts::FRAC_PI_2;
 
 use super::Mode;
+use super::doubts::Doubts;
 use super::history::{History, UNRECORDED};
-use crate::value::vector;
-use crate::{Displace, Frame, Interpolate, Tick};
-
-/// A tick's turn is drawn in pieces from here on: just under half a turn, in radians.
-const LARGEST_PLAIN_TURN: f64 = 3.0;
-/// The most quarter-turn pieces in a tick. No display can show a faster spin.
-const MAX_PIECES: f64 = 64.0;
+use crate::{Frame, Interpolate, Tick};
 
 /// Whether a record or a break in motion was kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +15,11 @@ pub enum Recorded {
     Kept,
     /// It held a NaN or an infinity and was skipped. The body rests at its last good value.
     NotFinite,
+    /// It came in a packet whose tick number was [wild](crate::Arrival::is_wild), and was skipped.
+    Wild,
+    /// It would have taken a [`Remotes`](crate::Remotes) or a [`RemoteEvents`](crate::RemoteEvents)
+    /// past its limit, and was skipped.
+    NoRoom,
 }
 
 /// One value of the simulation, drawn smoothly between ticks.
@@ -51,6 +50,9 @@ pub struct Tracked<T> {
     #[cfg_attr(feature = "serde", serde(default = "saved_tick::none", with = "saved_tick"))]
     pub(super) tick: u64,
     pub(super) mode: Mode,
+    /// The next tick finds these again, so they are not saved.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(super) doubts: Doubts,
 }
 
 impl<T: Interpolate> Tracked<T> {
@@ -58,7 +60,8 @@ impl<T: Interpolate> Tracked<T> {
     /// replaces it.
     pub fn new(value: T) -> Self {
         let (start, end, spare) = (value.clone(), value.clone(), value);
-        Self { start, end, spare, via: Vec::new(), tick: UNRECORDED, mode: Mode::Interpolate }
+        let (via, doubts) = (Vec::new(), Doubts::default());
+        Self { start, end, spare, via, tick: UNRECORDED, mode: Mode::Interpolate, doubts }
     }
 
     /// The same value in another mode.
@@ -80,11 +83,10 @@ impl<T: Interpolate> Tracked<T> {
         if mode == self.mode {
             return;
         }
-        let predicted = matches!(self.mode, Mode::Extrapolate | Mode::Converge);
-        let predicted = predicted.then(|| self.end.clone());
+        let predicted = self.mode.predicts().then(|| self.end.clone());
         let (previous, current) = (self.previous(), self.current().clone());
-        self.mode = mode;
-        self.settle(previous, current.clone(), current, |_| predicted);
+        (self.mode, self.doubts) = (mode, Doubts::default());
+        self.settle(previous, current.clone(), current, predicted);
     }
 
     /// The value that was last recorded.
@@ -99,7 +101,7 @@ impl<T: Interpolate> Tracked<T> {
     /// restarts the history there.
     #[inline]
     pub fn record(&mut self, tick: Tick, value: T) -> Recorded {
-        self.record_with(tick, value, |_| None)
+        self.record_with(tick, value, None)
     }
 
     /// [`record`](Self::record), with the caller's own prediction of the next tick's value.
@@ -107,10 +109,13 @@ impl<T: Interpolate> Tracked<T> {
         if !predicted.all_finite() {
             return Recorded::NotFinite;
         }
-        self.record_with(tick, value, |_| Some(predicted))
+        self.record_with(tick, value, Some(predicted))
     }
 
     /// The value to draw.
+    ///
+    /// A frame from before the last record, as a slow render thread may hold, gets the oldest value
+    /// that is still stored, so that the picture does not run ahead and come back.
     #[inline]
     pub fn sample(&self, frame: Frame) -> T {
         self.history().sample(frame)
@@ -124,7 +129,7 @@ impl<T: Interpolate> Tracked<T> {
         }
         (self.start, self.end, self.spare) = (value.clone(), value.clone(), value);
         self.via.clear();
-        self.tick = UNRECORDED;
+        (self.tick, self.doubts) = (UNRECORDED, Doubts::default());
         Recorded::Kept
     }
 
@@ -162,57 +167,57 @@ impl<T: Interpolate> Tracked<T> {
 
     #[inline]
     pub(super) fn history(&self) -> History<'_, T> {
-        let Self { start, end, spare, via, tick, mode } = self;
+        let Self { start, end, spare, via, tick, mode, .. } = self;
         History { start, end, spare, via, tick: *tick, mode: *mode }
     }
 
     /// The value one tick before the current one.
-    fn previous(&self) -> T {
+    pub(super) fn previous(&self) -> T {
         match self.mode {
-            Mode::Interpolate => self.start.clone(),
+            Mode::Interpolate | Mode::Hermite => self.start.clone(),
             Mode::None | Mode::Extrapolate => self.spare.clone(),
             // There is no room for it, but the prediction mirrors it.
-            Mode::Converge => step_beyond(&self.end, &self.spare),
+            Mode::Converge => beyond(&self.end, &self.spare, 2.0),
         }
     }
 
     #[inline]
-    fn record_with(
-        &mut self,
-        tick: Tick,
-        value: T,
-        predict: impl FnOnce(&T) -> Option<T>,
-    ) -> Recorded {
+    pub(super) fn record_with(&mut self, tick: Tick, value: T, predicted: Option<T>) -> Recorded {
         if !value.all_finite() {
             return Recorded::NotFinite;
         }
-        let rolled_back = tick.number() < self.tick && self.tick != UNRECORDED;
-        let (previous, expected) = if rolled_back || !self.current().all_finite() {
-            (value.clone(), value.clone())
-        } else {
-            match tick.number().wrapping_sub(self.tick) {
-                0 => (self.previous(), self.start.clone()),
-                1 => (self.current().clone(), self.end.clone()),
-                _ => (self.current().clone(), self.current().clone()),
+        let doubts = core::mem::take(&mut self.doubts);
+        let (previous, expected) = match self.ticks_since(tick) {
+            None => {
+                if self.mode == Mode::Converge && predicted.is_none() {
+                    self.doubts = Doubts::NO_PREDICTION;
+                }
+                (value.clone(), value.clone())
             }
+            Some(0) => (self.previous(), self.start.clone()),
+            Some(1) if doubts == Doubts::NO_PREDICTION => (self.current().clone(), value.clone()),
+            Some(1) => (self.current().clone(), self.end.clone()),
+            Some(_) => (self.current().clone(), self.current().clone()),
         };
         self.tick = tick.number();
-        self.settle(previous, expected, value, predict);
+        self.settle(previous, expected, value, predicted);
         Recorded::Kept
+    }
+
+    /// The ticks from the last record to `tick`, or `None` if the history restarts there.
+    #[inline]
+    pub(super) fn ticks_since(&self, tick: Tick) -> Option<u64> {
+        let rolled_back = tick.number() < self.tick && self.tick != UNRECORDED;
+        let continues = !rolled_back && self.current().all_finite();
+        continues.then_some(tick.number().wrapping_sub(self.tick))
     }
 
     /// Stores what the mode draws. `expected` is what the previous tick predicted for this one.
     #[inline]
-    fn settle(
-        &mut self,
-        previous: T,
-        expected: T,
-        current: T,
-        predict: impl FnOnce(&T) -> Option<T>,
-    ) {
+    pub(super) fn settle(&mut self, previous: T, expected: T, current: T, predicted: Option<T>) {
         let predicted = || {
-            let given = predict(&current).filter(T::all_finite);
-            given.unwrap_or_else(|| step_beyond(&previous, &current))
+            let given = predicted.filter(T::all_finite);
+            given.unwrap_or_else(|| beyond(&previous, &current, 2.0))
         };
         match self.mode {
             Mode::None => (self.start, self.end, self.spare) = (current.clone(), current, previous),
@@ -221,91 +226,18 @@ impl<T: Interpolate> Tracked<T> {
                 (self.end, self.start, self.spare) = (predicted(), current, previous)
             }
             Mode::Converge => (self.end, self.start, self.spare) = (predicted(), expected, current),
+            Mode::Hermite => {
+                self.spare = beyond(&previous, &current, 4.0 / 3.0);
+                (self.start, self.end) = (previous, current);
+            }
         }
         self.via.clear();
     }
 }
 
-impl<T: Displace> Tracked<T> {
-    /// Spawns a value that is already moving at the end of `tick`, so that it does not stall for
-    /// its first tick. The velocity is a change a second.
-    ///
-    /// ```
-    /// # use midstep::{Frame, Rate, Tick, Tracked};
-    /// let tick = Tick::new(1, Rate::hz(60)?);
-    /// let bullet = Tracked::moving(tick, [100.0, 50.0], [600.0, 0.0]);
-    /// assert_eq!(bullet.sample(Frame::new(tick, 0.5)?), [95.0, 50.0]);
-    /// # Ok::<(), midstep::Error>(())
-    /// ```
-    pub fn moving(tick: Tick, value: T, velocity: T::Delta) -> Self {
-        let mut tracked = Self::new(value.clone());
-        tracked.teleport_moving(tick, value, velocity);
-        tracked
-    }
-
-    /// [`teleport`](Self::teleport) to a value that is moving at the end of `tick`.
-    pub fn teleport_moving(&mut self, tick: Tick, value: T, velocity: T::Delta) -> Recorded {
-        let step = vector::scaled(velocity, tick.dt_f64());
-        let previous = value.displaced(&vector::scaled(step, -1.0));
-        if !(value.all_finite() && step.all_finite() && previous.all_finite()) {
-            return Recorded::NotFinite;
-        }
-        self.tick = tick.number();
-        self.settle(previous, value.clone(), value, |value| Some(value.displaced(&step)));
-        self.follow_spin(step);
-        Recorded::Kept
-    }
-
-    /// [`record`](Self::record), with the velocity as a change a second. Predictions follow it, and
-    /// a wheel that turns more than half a turn a tick (up to 16 turns) is drawn the right way.
-    ///
-    /// A scale's velocity is followed as it is, so one that would pass zero flips the body.
-    ///
-    /// It allocates only when the value spins faster than it has before.
-    pub fn record_moving(&mut self, tick: Tick, value: T, velocity: T::Delta) -> Recorded {
-        if !velocity.all_finite() {
-            return Recorded::NotFinite;
-        }
-        let step = vector::scaled(velocity, tick.dt_f64());
-        let recorded = self.record_with(tick, value, |value| Some(value.displaced(&step)));
-        if recorded == Recorded::Kept {
-            self.follow_spin(step);
-        }
-        recorded
-    }
-
-    /// How fast the drawn value is moving, as a change a second of game time. It is zero at rest
-    /// and in [`Mode::None`]. A camera that follows the drawn value wants this, not the physics'.
-    pub fn velocity(&self, frame: Frame) -> T::Delta {
-        self.history().velocity(frame)
-    }
-
-    /// Adds values on the way from `start` to `end` if `step` turns too far for a single blend.
-    fn follow_spin(&mut self, step: T::Delta) {
-        let turn = T::turn_angle(&step);
-        // Converge covers two steps in the tick after a rest.
-        let plain =
-            if self.mode == Mode::Converge { LARGEST_PLAIN_TURN / 2.0 } else { LARGEST_PLAIN_TURN };
-        if self.mode == Mode::None || !(plain..=MAX_PIECES * FRAC_PI_2).contains(&turn) {
-            return;
-        }
-        let pieces = libm::ceil(turn / FRAC_PI_2).max(2.0);
-        // The velocity is followed from both ends and the two are blended, so that the path still
-        // meets the recorded values when the velocity changed during the tick.
-        self.via.extend((1..pieces as u32).map(|piece| {
-            let t = f64::from(piece) / pieces;
-            let forwards = self.start.displaced(&vector::scaled(step, t));
-            forwards.interpolate_drawn(&self.end.displaced(&vector::scaled(step, t - 1.0)), t)
-        }));
-        if !self.via.iter().all(T::all_finite) {
-            self.via.clear();
-        }
-    }
-}
-
-/// The value one more step on from `from` to `to`, or `to` if that would overflow.
-fn step_beyond<T: Interpolate>(from: &T, to: &T) -> T {
-    Some(from.interpolate_drawn(to, 2.0)).filter(T::all_finite).unwrap_or_else(|| to.clone())
+/// The blend at a `t` above 1, or `to` if that would overflow.
+fn beyond<T: Interpolate>(from: &T, to: &T, t: f64) -> T {
+    Some(from.interpolate_drawn(to, t)).filter(T::all_finite).unwrap_or_else(|| to.clone())
 }
 
 /// No tick is saved as `None`: TOML cannot hold the largest `u64`, and JavaScript rounds it.

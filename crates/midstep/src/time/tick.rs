@@ -68,6 +68,11 @@ impl Tick {
         Self { number: self.number.wrapping_add(1), rate, since }
     }
 
+    /// Whether the tick before this one ran at another rate.
+    pub(crate) fn changes_rate(self) -> bool {
+        self.since.0 != 0 && self.number.wrapping_sub(self.since.0) == 1
+    }
+
     pub(crate) fn renumbered(self, number: u64) -> Self {
         Self { number, ..self }
     }

@@ -26,7 +26,7 @@ pub struct Fraction {
 }
 
 impl Fraction {
-    pub(in crate::render) fn new(t: f64) -> Self {
+    pub(crate) fn new(t: f64) -> Self {
         Self { t, slerp: Slerp::new(t as f32) }
     }
 }

@@ -8,7 +8,7 @@ mod pose;
 mod stream;
 mod transpose;
 
-pub(super) use blend::Fraction;
+pub(crate) use blend::Fraction;
 pub use output::PoseOutput;
 pub use pose::Pose;
 
@@ -16,7 +16,7 @@ use crate::value::vector;
 use crate::{Error, Float};
 
 /// Poses are drawn this many at a time: one bit each in a `u64`, and a few KB of stack.
-pub(super) const BLOCK: usize = 64;
+pub(crate) const BLOCK: usize = 64;
 
 /// Blends two slices of poses into a third, for engines that keep their own storage.
 ///

@@ -2,11 +2,11 @@
 
 use core::ops::Range;
 
-use super::store::{lowest, set_bits};
+use super::store::{by_blocks, lowest, set_bits};
 use super::{Bodies, BodyId};
 use crate::render::batch::{BLOCK, Fraction};
 use crate::value::vector;
-use crate::{Error, ErrorKind, Frame, Pose, PoseOutput};
+use crate::{Error, Frame, Pose, PoseOutput};
 
 /// With fewer blends than this in a block, doing them one by one costs less than doing all its rows.
 const WORTH_A_BATCH: u32 = 10;
@@ -94,12 +94,7 @@ impl<P: Pose> Bodies<P> {
         first: usize,
         out: &mut [O],
     ) -> Result<(), Error> {
-        if first.checked_add(out.len()).is_none_or(|end| end > self.slots()) {
-            let (length, slots) = (out.len(), self.slots());
-            let reason =
-                format_args!("{length} items from index {first} reach past the {slots} slots");
-            return Err(Error::new(ErrorKind::SliceLength, "out", reason));
-        }
+        self.check_chunk("out", first, out.len())?;
         self.draw_all(&Moment::new(frame), first, &mut [P::default(); BLOCK], out);
         Ok(())
     }
@@ -118,13 +113,15 @@ impl<P: Pose> Bodies<P> {
         out: &mut [O],
     ) -> Result<impl Iterator<Item = usize> + use<'_, P, O>, Error> {
         let out = Error::check_room(out, self.slots())?;
-        if frame.last_tick().number() < self.delivered_tick {
+        let tick = frame.last_tick().number();
+        if tick < self.delivered_tick {
             // Time went back, perhaps to when bodies that have since stopped were moving.
             for block in 0..self.store.blocks.len() {
-                self.store.mark_changed(block, self.store.blocks[block].moving);
+                let ahead = self.store.ahead_of(tick, block, self.store.rows_of(block));
+                self.store.mark_changed(block, self.store.blocks[block].moving | ahead);
             }
         }
-        self.delivered_tick = frame.last_tick().number();
+        self.delivered_tick = tick;
         self.delivered.clear();
         self.delivered.reserve(self.store.blocks.len());
         let blocks = &self.store.blocks;
@@ -157,6 +154,7 @@ impl<P: Pose> Bodies<P> {
             for row in set_bits(moving & !blended) {
                 moving ^= u64::from(self.store.history(first + row).has_stopped(frame)) << row;
             }
+            moving |= self.store.ahead_of(tick, block, rows & !moving);
             self.store.blocks[block].changed = 0;
             self.store.mark_changed(block, moving);
         }
@@ -252,15 +250,4 @@ impl<P: Pose> Bodies<P> {
         }
         blend(done..poses.len(), poses);
     }
-}
-
-/// Cuts `0..length` where the rows from `first` on pass into a new block.
-#[inline]
-fn by_blocks(first: usize, length: usize) -> impl Iterator<Item = Range<usize>> {
-    let mut start = 0;
-    core::iter::from_fn(move || {
-        let rows = start..length.min(start + BLOCK - (first + start) % BLOCK);
-        start = rows.end;
-        (!rows.is_empty()).then_some(rows)
-    })
 }

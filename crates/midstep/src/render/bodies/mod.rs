@@ -10,9 +10,8 @@ use alloc::vec::Vec;
 pub use id::BodyId;
 use store::Store;
 
-use super::batch::BLOCK;
 use crate::value::vector;
-use crate::{Error, Interpolate, Mode, Pose, Recorded, Tick, Tracked};
+use crate::{Error, ErrorKind, Interpolate, Mode, Pose, Recorded, Tick, Tracked};
 
 /// Many 2D or 3D poses, drawn smoothly between ticks with SIMD.
 ///
@@ -197,11 +196,19 @@ impl<P: Pose> Bodies<P> {
         if origin != self.origin {
             self.origin = origin;
             for block in 0..self.store.blocks.len() {
-                let rows = (self.slots() - block * BLOCK).min(BLOCK);
-                self.store.mark_changed(block, store::lowest(rows));
+                self.store.mark_changed(block, self.store.rows_of(block));
             }
         }
         Ok(())
+    }
+
+    fn check_chunk(&self, argument: &str, first: usize, length: usize) -> Result<(), Error> {
+        let slots = self.slots();
+        if first.checked_add(length).is_some_and(|end| end <= slots) {
+            return Ok(());
+        }
+        let reason = format_args!("{length} items from index {first} reach past the {slots} slots");
+        Err(Error::new(ErrorKind::SliceLength, argument, reason))
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Recording ticks into `Bodies`.
 
-use super::store::lowest;
+use super::store::{by_blocks, lowest};
 use super::{Bodies, BodyId};
 use crate::render::batch::BLOCK;
 use crate::render::history::UNRECORDED;
@@ -48,14 +48,41 @@ impl<P: Pose> Bodies<P> {
         poses: &[P],
         velocities: Option<&[P::Delta]>,
     ) -> Result<&[BodyId], Error> {
-        check_lengths(poses, velocities, self.slots())?;
+        Error::check_length("poses", poses.len(), self.slots())?;
+        self.record_chunk(tick, 0, poses, velocities)
+    }
+
+    /// Records the bodies from index `first` on, as [`record_all`](Self::record_all) does, for a
+    /// caller that converts its poses a few at a time. Multiples of 64 are fastest.
+    ///
+    /// # Errors
+    /// If the chunk reaches past [`slots`](Self::slots), or the slices differ in length.
+    pub fn record_chunk(
+        &mut self,
+        tick: Tick,
+        first: usize,
+        poses: &[P],
+        velocities: Option<&[P::Delta]>,
+    ) -> Result<&[BodyId], Error> {
+        self.check_chunk("poses", first, poses.len())?;
+        check_lengths(poses, velocities, poses.len())?;
         self.skipped.clear();
-        for (block, poses) in poses.chunks(BLOCK).enumerate() {
-            if velocities.is_none() && self.shift_block(tick, block, poses) {
+        for places in by_blocks(first, poses.len()) {
+            let block = (first + places.start) / BLOCK;
+            let is_whole = lowest(places.len()) == self.store.rows_of(block);
+            if is_whole
+                && velocities.is_none()
+                && self.shift_block(tick, block, &poses[places.clone()])
+            {
                 continue;
             }
-            for (index, pose) in (block * BLOCK..).zip(poses) {
-                self.record_in_bulk(tick, index, *pose, velocities.map(|all| all[index]));
+            for place in places {
+                self.record_in_bulk(
+                    tick,
+                    first + place,
+                    poses[place],
+                    velocities.map(|all| all[place]),
+                );
             }
         }
         Ok(&self.skipped)

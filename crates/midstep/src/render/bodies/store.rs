@@ -7,9 +7,11 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::hint::black_box;
 use core::mem;
+use core::ops::Range;
 
 use super::BodyId;
 use crate::render::batch::BLOCK;
+use crate::render::doubts::Doubts;
 use crate::render::history::{History, UNRECORDED};
 use crate::{Error, ErrorKind, Mode, Pose, Tracked};
 
@@ -36,6 +38,7 @@ pub(super) struct Row {
     generation: u32,
     mode: Mode,
     has_via: bool,
+    doubts: Doubts,
 }
 
 /// One bit for each of [`BLOCK`] rows.
@@ -126,6 +129,20 @@ impl<P: Pose> Store<P> {
         History { start, end, spare, via: via.map_or(&[], Vec::as_slice), tick, mode }
     }
 
+    /// Those of a block's `rows` that were recorded after `tick`.
+    pub(super) fn ahead_of(&self, tick: u64, block: usize, rows: u64) -> u64 {
+        let is_ahead = |row: &usize| {
+            let Row { tick: recorded, generation, .. } = self.rows[block * BLOCK + row];
+            generation % 2 == 1 && recorded > tick && recorded != UNRECORDED
+        };
+        set_bits(rows).filter(is_ahead).fold(0, |ahead, row| ahead | 1 << row)
+    }
+
+    /// A mask of all the rows in a block.
+    pub(super) fn rows_of(&self, block: usize) -> u64 {
+        lowest((self.rows.len() - block * BLOCK).min(BLOCK))
+    }
+
     /// Reads a row for the sake of the cache. In a loop of these the misses overlap, which they do
     /// not in a loop of edits.
     #[inline]
@@ -135,12 +152,13 @@ impl<P: Pose> Store<P> {
 
     #[inline]
     pub(super) fn edit<R>(&mut self, index: usize, edit: impl FnOnce(&mut Tracked<P>) -> R) -> R {
-        let Row { tick, mode, has_via, .. } = self.rows[index];
+        let Row { tick, mode, has_via, doubts, .. } = self.rows[index];
         let via = if has_via { self.via.get_mut(&index).map(mem::take) } else { None };
         let (start, end) = (self.start[index], self.end[index]);
         // Interpolate has no use for the spare, and leaving it alone saves a cache line.
         let spare = if mode == Mode::Interpolate { end } else { self.spare[index] };
-        let mut body = Tracked { start, end, spare, via: via.unwrap_or_default(), tick, mode };
+        let mut body =
+            Tracked { start, end, spare, via: via.unwrap_or_default(), tick, mode, doubts };
         let before = *body.current();
         let result = edit(&mut body);
         let displaced = *body.current() != before;
@@ -197,6 +215,7 @@ impl<P: Pose> Store<P> {
 
         let row = &mut self.rows[index];
         (row.tick, row.mode, row.has_via) = (body.tick, body.mode, body.via.capacity() > 0);
+        row.doubts = body.doubts;
         (self.start[index], self.end[index]) = (body.start, body.end);
         if body.mode != Mode::Interpolate {
             self.spare[index] = body.spare;
@@ -219,7 +238,13 @@ impl<P: Pose> Store<P> {
             poses.push(P::hidden());
         }
         self.links.push(0.0);
-        self.rows.push(Row { tick: UNRECORDED, generation: 0, mode: Mode::None, has_via: false });
+        self.rows.push(Row {
+            tick: UNRECORDED,
+            generation: 0,
+            mode: Mode::None,
+            has_via: false,
+            doubts: Doubts::default(),
+        });
         Ok(index)
     }
 }
@@ -237,5 +262,16 @@ pub(super) fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
         let position = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
         mask &= mask - 1;
         Some(position)
+    })
+}
+
+/// Cuts `0..length` where the rows from `first` on pass into a new block.
+#[inline]
+pub(super) fn by_blocks(first: usize, length: usize) -> impl Iterator<Item = Range<usize>> {
+    let mut start = 0;
+    core::iter::from_fn(move || {
+        let rows = start..length.min(start + BLOCK - (first + start) % BLOCK);
+        start = rows.end;
+        (!rows.is_empty()).then_some(rows)
     })
 }

@@ -1,0 +1,71 @@
+//! One packet's place on the timeline.
+
+/// The moment that is drawn, on the timeline.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Picture {
+    pub(super) time: f64,
+    /// Ticks a second.
+    pub(super) hz: f64,
+    /// A value that has nothing newer, and was up to date at the first of these times, is guessed
+    /// forwards to the second. That falls back to the first once packets come again.
+    pub(super) guess: [f64; 2],
+    /// The most ticks by which any value is guessed.
+    pub(super) reach: f64,
+}
+
+/// A packet that a [`Playout`](crate::Playout) has just received. Record the packet's contents with
+/// it before the next [`advance`](crate::Playout::advance).
+///
+/// ```
+/// use midstep::{Playout, Rate, Remote};
+///
+/// let (mut playout, mut door) = (Playout::new(Rate::hz(20)?), Remote::new());
+/// let arrival = playout.receive(7);
+/// door.record(arrival, 0.25);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arrival {
+    pub(super) wild: bool,
+    pub(super) tick: f64,
+    /// The tick of the packet before it, of those that have come.
+    pub(super) previous: f64,
+    /// The usual ticks from one packet to the next.
+    pub(super) stride: f64,
+    /// The picture will never again be before `needed`, and no packet before `forgotten` is taken.
+    pub(super) needed: f64,
+    pub(super) forgotten: f64,
+    pub(super) restarts: u32,
+    pub(super) teleports: u32,
+    /// The ticks between the packets that carry the value, or 0 if it is sent when it changes.
+    pub(super) every: u32,
+    pub(super) picture: Picture,
+}
+
+impl Arrival {
+    /// Whether the packet's tick number cannot be right: it is well ahead of the sender's time, or
+    /// over 5 s behind the picture. Nothing is recorded from such a packet.
+    pub fn is_wild(self) -> bool {
+        self.wild
+    }
+
+    /// Says how many times the value that is about to be recorded has teleported. Nothing is drawn
+    /// between two values whose counts differ.
+    ///
+    /// Send the count in every packet. Unlike a flag, it still works when the teleport's own packet
+    /// is lost. It may wrap, so a few bits are enough.
+    #[must_use]
+    pub fn with_teleports(self, count: u32) -> Self {
+        Self { teleports: count, ..self }
+    }
+
+    /// Says that the value that is about to be recorded is sent once in so many ticks, as a far
+    /// body may be. It is then drawn evenly, and later than the rest by the extra ticks.
+    ///
+    /// Without this, a value is taken not to have changed in the packets that leave it out. The
+    /// number may differ from packet to packet: the value then catches up or falls back gradually.
+    #[must_use]
+    pub fn sent_every(self, ticks: u32) -> Self {
+        Self { every: ticks, ..self }
+    }
+}

@@ -1,0 +1,300 @@
+//! One value that arrives late.
+
+use super::arrival::{Arrival, Picture};
+use super::playout::FADE;
+use super::samples::{Place, Sample, Samples};
+use crate::{Displace, Interpolate, Playout, Recorded};
+
+/// When a value's pace changes, it plays faster or slower by this share until it has its new lag.
+const SLEW: f64 = 0.25;
+/// A value with a pace that missed more turns than this had stopped, and was not being sent.
+const LONGEST_GAP: f64 = 4.0;
+
+/// The ticks by which a value is drawn behind the rest, since it is sent less often.
+#[derive(Clone, Copy, Debug, Default)]
+struct Lag {
+    from: f64,
+    to: f64,
+    since: f64,
+}
+
+impl Lag {
+    #[inline]
+    fn at(self, time: f64) -> f64 {
+        if self.from == self.to {
+            return self.to;
+        }
+        let most = SLEW * (time - self.since).max(0.0);
+        self.to.min(self.from + most).max(self.from - most)
+    }
+}
+
+/// A packet changed what was already on screen from `seen` to `known`, at the picture's `time`.
+#[derive(Clone, Debug)]
+struct Fade<T> {
+    time: f64,
+    life: [u32; 2],
+    seen: T,
+    known: T,
+}
+
+/// One value that arrives late, drawn at the time of a [`Playout`].
+///
+/// Record it from each packet that carries it, in any order, and sample it in each frame. It is
+/// blended across lost packets, and holds still through those that leave it out. A packet that
+/// changes what is already on screen is faded in over 250 ms. [`Remotes`](crate::Remotes) keeps
+/// many of these by id.
+///
+/// It keeps only the samples that can still be drawn, and at most 4096.
+///
+/// ```
+/// use midstep::{Playout, Rate, Remote};
+/// use std::time::Duration;
+///
+/// let (mut playout, mut door) = (Playout::new(Rate::hz(20)?), Remote::new());
+/// door.record(playout.receive(1), 0.0);
+/// assert_eq!(door.sample(&playout), None); // No frame has drawn it yet.
+/// playout.advance(Duration::from_millis(16));
+/// assert_eq!(door.sample(&playout), Some(0.0));
+/// # Ok::<(), midstep::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Remote<T> {
+    samples: Samples<T>,
+    lag: Lag,
+    skipped: u64,
+    /// The tick of the last record that was skipped. The value was in that packet all the same.
+    skipped_at: f64,
+    fade: Option<Fade<T>>,
+}
+
+impl<T: Interpolate> Default for Remote<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T: Interpolate> Remote<T> {
+    /// A value that has not arrived yet. It spawns at the tick of its first record.
+    pub const fn new() -> Self {
+        let lag = Lag { from: 0.0, to: 0.0, since: 0.0 };
+        Self { samples: Samples::new(), lag, skipped: 0, skipped_at: f64::NAN, fade: None }
+    }
+
+    /// Records the value that a packet carried.
+    #[inline]
+    pub fn record(&mut self, arrival: Arrival, value: T) -> Recorded {
+        self.file(&arrival, Some(value), |_, _| {})
+    }
+
+    /// Ends the value at the packet's tick. A late packet from before then does not bring it back,
+    /// but a record from after it does.
+    pub fn despawn(&mut self, arrival: Arrival) -> Recorded {
+        self.file(&arrival, None, |_, _| {})
+    }
+
+    /// The value to draw, or `None` before its spawn and from its despawn on.
+    #[inline]
+    pub fn sample(&self, playout: &Playout) -> Option<T> {
+        self.shown(playout.picture.as_ref()?)
+    }
+
+    /// How many records were skipped for not being finite.
+    pub fn skipped(&self) -> u64 {
+        self.skipped
+    }
+
+    /// Forgets the value, and keeps the room.
+    pub(super) fn clear(&mut self) {
+        self.samples.clear();
+        self.fade = None;
+    }
+
+    /// The tick of the newest sample, and whether that is a despawn.
+    pub(super) fn last(&self) -> Option<(f64, bool)> {
+        self.samples.all.back().map(|last| (last.tick, last.value.is_none()))
+    }
+
+    /// The ticks by which it is drawn behind the rest, at the most.
+    pub(super) fn lag(&self) -> f64 {
+        self.lag.to.max(self.lag.from)
+    }
+
+    /// Whether it is alive, and should have been in a packet that lists everything.
+    #[inline]
+    pub(super) fn is_missing_from(&self, arrival: &Arrival) -> bool {
+        let is_older = |(tick, despawned): (f64, bool)| !despawned && tick < arrival.tick;
+        self.last().is_some_and(is_older) && self.lag.to == 0.0 && self.skipped_at != arrival.tick
+    }
+
+    /// Whether a record from `arrival` would leave all that is drawn before `time` as it is.
+    #[inline]
+    pub(super) fn is_settled(&self, arrival: &Arrival, time: f64) -> bool {
+        let is_past =
+            |last: &Sample<T>| arrival.tick > last.tick && last.tick >= time - self.lag.to;
+        self.samples.all.back().is_some_and(is_past)
+            && self.lag.from == lag_of(arrival)
+            && self.lag.from == self.lag.to
+    }
+
+    /// The values at the two ends of a span of the picture's time, if one blend of them draws all
+    /// of it from `picture` on. They are `None` if nothing is to be seen.
+    #[inline]
+    pub(super) fn straight(&self, picture: &Picture, span: [f64; 2]) -> Option<Option<[T; 2]>> {
+        if self.lag.at(span[0]) != self.lag.to || self.fade_left(picture).is_some() {
+            return None;
+        }
+        let [start, end] = span.map(|time| time - self.lag.to);
+        let (samples, before) = (&self.samples, self.samples.before(start));
+        let next = samples.all.get(before.map_or(0, |index| index + 1));
+        if next.map_or(picture.guess[1] > picture.guess[0], |next| next.tick < end) {
+            return None;
+        }
+        let Some(index) = before else { return Some(None) };
+        let moves = samples.span(index).map(|[begins, _]| begins).filter(|&begins| begins < end);
+        if moves.is_some_and(|begins| begins > start || samples.has_velocity(index + 1)) {
+            return None;
+        }
+        let [from, to] = [start, end].map(|time| samples.value(samples.place(index, time)));
+        Some(from.zip(to).map(Into::into))
+    }
+
+    #[inline]
+    pub(super) fn shown(&self, picture: &Picture) -> Option<T> {
+        let place = self.place(picture)?;
+        let value = self.samples.value(place)?;
+        let life = self.samples.all[place.index].life;
+        let Some((fade, left)) = self.fade_left(picture).filter(|(fade, _)| fade.life == life)
+        else {
+            return Some(value);
+        };
+        // `value + seen - known`, from nothing but blends: `known` reflected in the middle of the others.
+        let moved = fade.known.interpolate(&value.interpolate(&fade.seen, 0.5), 2.0);
+        let faded = value.interpolate(&moved, left * left);
+        Some(if faded.all_finite() { faded } else { value })
+    }
+
+    #[inline]
+    fn fade_left(&self, picture: &Picture) -> Option<(&Fade<T>, f64)> {
+        let fade = self.fade.as_ref()?;
+        let left = 1.0 - (picture.time - fade.time) / (FADE * picture.hz);
+        (left > 0.0).then_some((fade, left.min(1.0)))
+    }
+
+    #[inline]
+    fn place(&self, picture: &Picture) -> Option<Place> {
+        let (samples, lag) = (&self.samples, self.lag.at(picture.time));
+        let index = samples.before(picture.time - lag)?;
+        if index + 1 < samples.all.len() {
+            return Some(samples.place(index, picture.time - lag));
+        }
+        let (tick, [from, to]) = (samples.all[index].tick, picture.guess);
+        let ahead = (to - lag - tick).min(picture.reach);
+        let guessed =
+            ahead > 0.0 && tick + lag >= from && index > 0 && samples.span(index - 1).is_some();
+        Some(if guessed { samples.place(index - 1, tick + ahead) } else { Place { index, t: 0.0 } })
+    }
+
+    /// Files a sample, whose index `finish` is then given.
+    #[inline]
+    fn file(
+        &mut self,
+        arrival: &Arrival,
+        value: Option<T>,
+        finish: impl FnOnce(&mut Samples<T>, usize),
+    ) -> Recorded {
+        if arrival.wild {
+            return Recorded::Wild;
+        }
+        if !value.as_ref().is_none_or(T::all_finite) {
+            return self.skip(arrival.tick);
+        }
+        let (Arrival { tick, picture, .. }, every) = (arrival, f64::from(arrival.every));
+        let since = match self.last() {
+            _ if arrival.every == 0 => arrival.previous,
+            Some((last, _)) if tick - last > LONGEST_GAP * every => tick - every,
+            _ => f64::NEG_INFINITY,
+        };
+        let seen = if self.is_settled(arrival, picture.time) { None } else { self.seen(picture) };
+        if value.is_some() {
+            self.take_pace(arrival);
+        }
+        let life = [arrival.restarts, arrival.teleports];
+        let index = self.samples.insert(Sample { tick: *tick, since, life, value });
+        finish(&mut self.samples, index);
+        if let Some(seen) = seen {
+            self.begin_fade(arrival, seen);
+        }
+        self.samples.drop_before(arrival.needed - self.lag());
+        Recorded::Kept
+    }
+
+    fn skip(&mut self, tick: f64) -> Recorded {
+        (self.skipped, self.skipped_at) = (self.skipped + 1, tick);
+        Recorded::NotFinite
+    }
+
+    #[inline]
+    fn take_pace(&mut self, arrival: &Arrival) {
+        let (to, time) = (lag_of(arrival), arrival.picture.time);
+        match self.last() {
+            None => self.lag = Lag { from: to, to, since: time },
+            Some((last, _))
+                if last <= arrival.tick && (to != self.lag.to || to != self.lag.from) =>
+            {
+                self.lag = Lag { from: self.lag.at(time), to, since: time };
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn seen(&self, picture: &Picture) -> Option<Seen<T>> {
+        let place = self.place(picture)?;
+        let (basis, life) = (self.basis(place), self.samples.all[place.index].life);
+        Some(Seen { basis, life, value: self.shown(picture)? })
+    }
+
+    /// The ticks of the samples that a place is worked out from.
+    fn basis(&self, Place { index, t }: Place) -> [f64; 2] {
+        [index, index + usize::from(t > 0.0)].map(|index| self.samples.all[index].tick)
+    }
+
+    fn begin_fade(&mut self, arrival: &Arrival, seen: Seen<T>) {
+        let Some(place) = self.place(&arrival.picture) else { return };
+        let (basis, life) = (self.basis(place), self.samples.all[place.index].life);
+        if basis == seen.basis && !basis.contains(&arrival.tick) {
+            return;
+        }
+        let known = self.samples.value(place).filter(|_| life == seen.life);
+        self.fade = known.map(|known| {
+            // The blend at 0 is `seen` after any flip, which is not to be faded.
+            let seen = seen.value.interpolate_drawn(&known, 0.0);
+            Fade { time: arrival.picture.time, life, seen, known }
+        });
+    }
+}
+
+impl<T: Displace> Remote<T> {
+    /// [`record`](Self::record), with the velocity as a change a second. The value is then drawn on
+    /// a curve, as in [`Mode::Hermite`](crate::Mode::Hermite), and a guess follows the velocity.
+    pub fn record_moving(&mut self, arrival: Arrival, value: T, velocity: T::Delta) -> Recorded {
+        if !arrival.wild && !velocity.all_finite() {
+            return self.skip(arrival.tick);
+        }
+        self.file(&arrival, Some(value), |samples, index| {
+            samples.set_velocity(index, velocity, arrival.picture.hz);
+        })
+    }
+}
+
+/// What was on screen when a packet came.
+struct Seen<T> {
+    basis: [f64; 2],
+    life: [u32; 2],
+    value: T,
+}
+
+#[inline]
+fn lag_of(arrival: &Arrival) -> f64 {
+    (f64::from(arrival.every) - arrival.stride).max(0.0)
+}
