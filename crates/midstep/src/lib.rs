@@ -38,6 +38,7 @@
 //! | `json` | track and path files |
 //! | `rayon` | `Bodies::par_sample_all` |
 //! | `glam-032`, `glam-033`, `glam-034`, `nalgebra-035`, `mint-05`, `color-03` | those crates' types |
+//! | `bevy-020`, `bevy-color-020` | Bevy's transforms, rotations, directions and colours |
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -16,6 +16,13 @@ macro_rules! value_as {
             }
 
             #[inline]
+            fn interpolate_drawn(&self, to: &Self, t: f64) -> Self {
+                let into: fn(Self) -> $own = $into;
+                let from: fn($own) -> Self = $from;
+                from($crate::Interpolate::interpolate_drawn(&into(*self), &into(*to), t))
+            }
+
+            #[inline]
             fn all_finite(&self) -> bool {
                 let into: fn(Self) -> $own = $into;
                 $crate::Interpolate::all_finite(&into(*self))

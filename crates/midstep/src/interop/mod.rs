@@ -13,6 +13,10 @@
 ))]
 #![allow(dead_code, unused_imports, unused_macros, reason = "each feature uses its own share")]
 
+#[cfg(feature = "bevy-020")]
+mod bevy;
+#[cfg(feature = "bevy-color-020")]
+mod bevy_color;
 #[cfg(feature = "color-03")]
 mod color;
 mod delegate;
@@ -22,3 +26,4 @@ mod mint;
 #[cfg(feature = "nalgebra-035")]
 mod nalgebra;
 mod precise_rotation;
+mod straight_alpha;

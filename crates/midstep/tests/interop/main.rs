@@ -2,6 +2,10 @@
 
 #![allow(dead_code, reason = "each feature uses its own share of the suite")]
 
+#[cfg(feature = "bevy-020")]
+mod bevy;
+#[cfg(feature = "bevy-color-020")]
+mod bevy_color;
 #[cfg(feature = "color-03")]
 mod color;
 mod features;
