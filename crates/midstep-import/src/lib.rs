@@ -22,6 +22,8 @@
 #![forbid(unsafe_code)]
 
 #[cfg(feature = "capture")]
+mod arrivals;
+#[cfg(feature = "capture")]
 mod capture;
 mod error;
 #[cfg(feature = "files")]
@@ -39,6 +41,8 @@ mod text;
 mod waypoints;
 
 #[cfg(feature = "capture")]
+pub use arrivals::{Arrivals, read_arrivals};
+#[cfg(feature = "capture")]
 pub use capture::{CaptureFile, CaptureFormat, CaptureStream, read_capture};
 pub use error::{Error, ErrorKind};
 #[cfg(feature = "files")]
@@ -47,5 +51,7 @@ pub use files::{FileKind, read_text, write_file};
 pub use gltf::*;
 #[cfg(feature = "svg")]
 pub use svg::{Drawing, read_path_data, read_svg};
+#[cfg(any(feature = "capture", feature = "waypoints"))]
+pub use table::{Reading, TimeUnit};
 #[cfg(feature = "waypoints")]
 pub use waypoints::{Waypoints, read_waypoints};

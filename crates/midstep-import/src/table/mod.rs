@@ -2,7 +2,9 @@
 
 mod layout;
 mod number;
+mod reading;
 mod row;
+mod unit;
 
 use std::cell::Cell;
 use std::io::{self, Read};
@@ -10,7 +12,9 @@ use std::io::{self, Read};
 #[cfg(feature = "capture")]
 pub(crate) use self::{layout::name_key, number::value_of};
 pub(crate) use layout::{Line, Preamble};
+pub use reading::Reading;
 pub(crate) use row::Row;
+pub use unit::TimeUnit;
 
 use crate::text::Text;
 use crate::{Error, ErrorKind};
