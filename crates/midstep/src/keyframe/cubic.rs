@@ -4,9 +4,10 @@ use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
 use super::key::{IN, OUT, UNWEIGHTED};
-use super::slope::{Change, Slopes, bounded};
+use super::slope::{Change, Slopes, bounded, moved};
 use super::{Key, Outside, Span, Tangent};
 use crate::easing::bezier;
+use crate::value::turning::can_turn;
 use crate::{Displace, Vector};
 
 /// The numbers stored for a span: two weights, then for each component the offset of each handle
@@ -61,21 +62,21 @@ pub(super) fn value<T: Displace>(
     let r = 1.0 - s;
     let (first, second) = (3.0 * r * r * s, 3.0 * r * s * s);
     let offset = |share: f64| {
-        T::Delta::from_components(|component| {
+        move |component: usize| {
             let handles = &controls[2 + 3 * component..];
             (first * handles[0] + second * handles[1]) + share * handles[2]
-        })
+        }
     };
 
-    if T::turn_angle(&Vector::from_components(|_| 1.0)) > 0.0 {
+    if can_turn::<T>() {
         // Turns do not commute. The slerp plus a correction that is zero at both keys still has
         // exactly the angular velocities asked for there, and about one axis it is the same cubic.
-        from.interpolate(to, s).displaced(&offset((second - first) / 3.0))
+        moved(&from.interpolate(to, s), offset((second - first) / 3.0))
     } else {
         // From the nearer key, rounding cannot carry a monotone span past either. The choice is
         // made by arithmetic, since random access would mispredict a branch.
         let late = f64::from(s > 0.5);
         let share = (1.0 - late) * (second + s * s * s) - late * (first + r * r * r);
-        select_unpredictable(s > 0.5, to, from).displaced(&offset(share))
+        moved(select_unpredictable(s > 0.5, to, from), offset(share))
     }
 }

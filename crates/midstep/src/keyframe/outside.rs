@@ -2,9 +2,9 @@
 
 use super::index::ROUNDER;
 use super::key::{IN, OUT};
-use super::slope::{Change, Slopes, bounded};
+use super::slope::{Change, Slopes, bounded, moved};
 use super::{Span, Track, TrackCursor};
-use crate::{Displace, Interpolate, Vector};
+use crate::{Displace, Interpolate};
 
 /// What a [`Track`] does before its first key or after its last. From the first key's time to the
 /// last's, both included, the keys alone decide.
@@ -108,12 +108,11 @@ fn floor(x: f64) -> f64 {
 /// `value` moved by the change from the first key to the last, `cycles` times.
 pub(super) fn offset<T: Displace>(track: &Track<T>, value: &T, cycles: f64) -> T {
     let change = Change::between(&track.first().value, &track.last().value);
-    value.displaced(&Vector::from_components(|i| bounded(change.component(i) * cycles)))
+    moved(value, |i| bounded(change.component(i) * cycles))
 }
 
 /// The value `seconds` from key `index` along its tangent on one side.
 pub(super) fn extend<T: Displace>(track: &Track<T>, index: usize, side: usize, seconds: f64) -> T {
     let slopes = Slopes::new(&track.keys, track.outside, index);
-    let change = Vector::from_components(|i| bounded(slopes.component(side, i) * seconds));
-    track.keys[index].value.displaced(&change)
+    moved(&track.keys[index].value, |i| bounded(slopes.component(side, i) * seconds))
 }

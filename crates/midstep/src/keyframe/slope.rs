@@ -2,13 +2,30 @@
 
 use super::key::{IN, OUT};
 use super::{Key, Outside, Span, Tangent};
-use crate::{Displace, Vector};
+use crate::value::vector;
+use crate::{Displace, Interpolate, Vector};
 
 /// `x` held to a size at which a few can be added without overflow, with 0 for NaN.
 #[inline]
 pub(super) fn bounded(x: f64) -> f64 {
     const LIMIT: f64 = f64::MAX / 8.0;
     if x.is_nan() { 0.0 } else { x.clamp(-LIMIT, LIMIT) }
+}
+
+/// `value` after a [`bounded`] change that may be more than its own type can hold.
+#[inline(always)]
+pub(super) fn moved<T: Displace>(value: &T, change: impl Fn(usize) -> f64) -> T {
+    /// A change that ends in range fits when halved. One that does not is still kept finite, since
+    /// an infinite change to a value that has overflowed the other way would give NaN.
+    #[cold]
+    fn in_halves<T: Displace>(value: &T, change: impl Fn(usize) -> f64) -> T {
+        let half = T::Delta::from_components(|i| 0.5 * change(i));
+        let half = vector::map(half, vector::finite_in_f32);
+        value.displaced(&half).displaced(&half)
+    }
+
+    let whole = T::Delta::from_components(&change);
+    if whole.all_finite() { value.displaced(&whole) } else { in_halves(value, change) }
 }
 
 /// The change from one value to another, which may be more than their own type can hold.

@@ -63,12 +63,13 @@ macro_rules! float {
             fn interpolate(&self, to: &Self, t: f64) -> Self {
                 #[cold]
                 fn careful(a: $float, b: $float, t: $float) -> $float {
-                    let span = b - a;
+                    // An f64 fraction can be infinite as an f32, and infinity times 0 is NaN.
+                    let t = t.clamp($float::MIN, $float::MAX);
+                    let plain = a + t * (b - a);
                     if t == 1.0 {
                         b
-                    } else if span.is_finite() {
-                        // An f64 fraction can be infinite as an f32, and infinity times 0 is NaN.
-                        a + t.clamp($float::MIN, $float::MAX) * span
+                    } else if plain.is_finite() {
+                        plain
                     } else {
                         (0.5 * a + t * (0.5 * b - 0.5 * a)) * 2.0
                     }

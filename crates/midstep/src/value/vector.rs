@@ -38,3 +38,9 @@ pub(crate) fn cross(a: [f64; 3], b: [f64; 3]) -> [f64; 3] {
 pub(crate) fn convert<V: Vector, W: Vector>(v: V) -> W {
     W::from_components(|index| v.component(index))
 }
+
+/// An infinity as the largest `f32` of its sign, which is finite in either precision.
+#[inline]
+pub(crate) fn finite_in_f32(x: f64) -> f64 {
+    if x.is_infinite() { f64::from(f32::MAX).copysign(x) } else { x }
+}

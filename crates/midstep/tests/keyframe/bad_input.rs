@@ -91,3 +91,29 @@ fn extreme_keys_and_times_never_panic_or_give_nan() {
     never_gives_nan(any_rotation);
     never_gives_nan(|rng| Pose3::new([extreme(rng); 3], any_rotation(rng)));
 }
+
+#[test]
+fn a_change_too_large_for_f32_gives_the_f64_value_or_an_infinity_and_never_nan() {
+    let mut rng = Rng::with_seed(2);
+    for case in 0..1500 {
+        let ends = [[3e38, -3e38], [-3e38, 3e38], [3e38, 1e38]][case % 3];
+        let seed = rng.u64(..);
+        fn track<F: midstep::Float>(ends: [f32; 2], seed: u64) -> Track<F> {
+            let mut rng = Rng::with_seed(seed);
+            let keys = [0_u8, 1].map(|index| {
+                let value = F::from_f64(ends[usize::from(index)].into());
+                any_key(&mut rng, index.into(), value, |rng| (rng.f32() * 3e38).into())
+            });
+            repeating(Track::new(keys).unwrap(), RULES[3 + rng.usize(..2)])
+        }
+        let (single, double) = (track::<f32>(ends, seed), track::<f64>(ends, seed));
+        for time in (-24..32).map(|eighths| f64::from(eighths) / 8.0) {
+            let (found, right) = (f64::from(single.sample(time)), double.sample(time));
+            // A value that has overflowed within the keys cannot be brought back by an offset.
+            let inside = double.sample(time.rem_euclid(1.0));
+            let overflows = right.abs().max(inside.abs()) > 3.4e38;
+            let is_right = (found - right).abs() < 1e33 || (overflows && !found.is_nan());
+            assert!(is_right, "{found:e}, not {right:e}, at {time} in {single:?}");
+        }
+    }
+}
