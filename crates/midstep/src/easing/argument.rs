@@ -29,6 +29,12 @@ pub(super) const PERCENTAGE: Argument = Argument { name: "input percentage", ..Y
 pub(super) const OVERSHOOT: Argument = Argument { name: "overshoot", least: 0.0, most: 1e3 };
 pub(super) const AMPLITUDE: Argument = Argument { name: "amplitude", least: 1.0, most: 1e3 };
 pub(super) const PERIOD: Argument = Argument { name: "period", least: 1e-3, most: 1e3 };
+/// GSAP takes an amplitude under 1 as a longer period.
+pub(super) const GSAP_AMPLITUDE: Argument = Argument { least: 1e-3, ..AMPLITUDE };
+pub(super) const MASS: Argument = Argument { name: "mass", least: 1e-6, most: 1e6 };
+pub(super) const STIFFNESS: Argument = Argument { name: "stiffness", ..MASS };
+pub(super) const DAMPING: Argument = Argument { name: "damping", ..MASS };
+pub(super) const VELOCITY: Argument = Argument { name: "velocity", least: -1e6, most: 1e6 };
 
 impl Argument {
     /// The value, if it is in range. An `f32` is taken as the decimal that it prints as, so that

@@ -1,12 +1,16 @@
 //! [`Easing`] and its constructors.
 
+use alloc::boxed::Box;
+use alloc::string::String;
 use alloc::vec::Vec;
+use core::time::Duration;
 
 use super::argument::{self, shifted};
 use super::bezier::Bezier;
 use super::penner::Elastic;
 use super::points::Points;
 use super::shape::Shape;
+use super::spring::SpringCurve;
 use super::steps::{StepPosition, Steps};
 use super::table::Table;
 use crate::{Error, Float};
@@ -14,7 +18,8 @@ use crate::{Error, Float};
 /// After this many, an easing is a straight line to 1 part in 4 billion.
 pub(super) const MOST_MIRRORS: u8 = 32;
 
-/// A curve from progress in time to progress in value: a named one, or any that CSS can write.
+/// A curve from progress in time to progress in value: a named one, a spring, or any that CSS
+/// can write.
 ///
 /// It parses from CSS text or from a name in any usual spelling, and prints as text that parses to
 /// an equal value; CSS functions print in their computed form. With the `serde` feature it is saved
@@ -81,6 +86,32 @@ impl Easing {
     pub fn elastic_in<F: Float>(amplitude: F, period: F) -> Result<Self, Error> {
         let amplitude = argument::AMPLITUDE.check(amplitude)?;
         Ok(Self::plain(Shape::Elastic(Elastic::new(amplitude, argument::PERIOD.check(period)?))))
+    }
+
+    /// The motion of a mass on a spring from 0 to 1, over its [settling time](Self::settling_time).
+    /// It sets off at `velocity`, in whole distances a second towards the end, and ends at exactly 1.
+    ///
+    /// ```
+    /// use midstep::{Easing, Tween};
+    ///
+    /// let spring = Easing::spring(1.0, 100.0, 10.0, 0.0)?;
+    /// assert_eq!(spring.to_string(), "spring(1 100 10 0)");
+    /// let duration = spring.settling_time().unwrap();
+    /// let pop = Tween::new(0.0, 1.0, duration)?.with_easing(spring);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `mass`, `stiffness` or `damping` is not from 1e-6 to 1e6, `velocity` is NaN or beyond
+    /// ±1e6, or the damping ratio is under 0.01, at which it swings over a hundred times.
+    pub fn spring<F: Float>(mass: F, stiffness: F, damping: F, velocity: F) -> Result<Self, Error> {
+        let curve = SpringCurve::new([
+            argument::MASS.check(mass)?,
+            argument::STIFFNESS.check(stiffness)?,
+            argument::DAMPING.check(damping)?,
+            argument::VELOCITY.check(velocity)?,
+        ])?;
+        Ok(Self::plain(Shape::Spring(Box::new(curve))))
     }
 
     /// CSS's `cubic-bezier()`: the curve from (0, 0) to (1, 1) with these two handles. It
@@ -175,6 +206,29 @@ impl Easing {
             self.mirrors += 1;
         }
         self
+    }
+
+    /// For a [spring](Self::spring), the duration at which it moves as the real one does: the time
+    /// after which that stays within 0.1% of the distance, rounded up to a millisecond. Any other
+    /// easing, a mirrored spring too, gives `None`.
+    pub fn settling_time(&self) -> Option<Duration> {
+        match &self.shape {
+            Shape::Spring(spring) if self.mirrors == 0 => Some(spring.duration),
+            _ => None,
+        }
+    }
+
+    /// The easing as a browser reads it. One that CSS has is printed as it is. Any other becomes a
+    /// `linear()` that is within 0.001 of it at each of 8,001 evenly spaced inputs from 0 to 1.
+    ///
+    /// ```
+    /// use midstep::Easing;
+    ///
+    /// assert_eq!(Easing::EASE_OUT.to_css(), "ease-out");
+    /// assert!(Easing::BOUNCE_OUT.to_css().starts_with("linear(0, "));
+    /// ```
+    pub fn to_css(&self) -> String {
+        super::css::text(self)
     }
 
     /// The handles `[x1, y1, x2, y2]` of a `cubic-bezier()` or of one of its four keywords, for an

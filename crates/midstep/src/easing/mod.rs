@@ -2,6 +2,7 @@
 
 mod argument;
 pub(crate) mod bezier;
+mod css;
 mod ease;
 mod function;
 mod named;
@@ -11,6 +12,7 @@ mod points;
 mod sample;
 mod shape;
 mod slope;
+mod spring;
 mod steps;
 mod table;
 mod text;

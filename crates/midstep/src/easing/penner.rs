@@ -51,6 +51,13 @@ pub(super) fn expo<N: Number>(at: Place<N>) -> N {
     growth(at.t, 1.0)
 }
 
+/// GSAP's way to start from 0: `2^(10(t - 1))`, faded in over `t⁶`.
+#[inline(always)]
+pub(super) fn gsap_expo<N: Number>(Place { t, rest }: Place<N>) -> N {
+    let cube = t * t * t;
+    (rest * t.of(-10.0)).two_to_the() * t + cube * cube * rest
+}
+
 #[inline(always)]
 pub(super) fn circ<N: Number>(Place { t, rest }: Place<N>) -> N {
     t.of(1.0) - (rest * (t.of(1.0) + t)).root()
@@ -94,9 +101,20 @@ impl Elastic {
 
     #[inline(always)]
     pub(super) fn at<N: Number>(&self, at: Place<N>) -> N {
-        let t = at.t;
-        let swing = (t.of(self.phase) - at.rest * t.of(self.frequency)).sin_turns();
         // Adding zero turns the -0 at the start into 0.
-        pinned(at, growth(t, self.amplitude) * swing + t.of(0.0))
+        pinned(at, growth(at.t, self.amplitude) * self.swing(at) + at.t.of(0.0))
+    }
+
+    /// Penner's own form, which GSAP keeps: the swing starts at 1/1024 of its full size.
+    #[inline(always)]
+    pub(super) fn gsap_at<N: Number>(&self, at: Place<N>) -> N {
+        let (t, zero) = (at.t, at.t.of(0.0));
+        let size = (at.rest * t.of(-10.0)).two_to_the() * t.of(self.amplitude);
+        pinned(at, N::pick(zero.below(t), size * self.swing(at), zero))
+    }
+
+    #[inline(always)]
+    fn swing<N: Number>(&self, Place { t, rest }: Place<N>) -> N {
+        (t.of(self.phase) - rest * t.of(self.frequency)).sin_turns()
     }
 }

@@ -34,10 +34,13 @@ macro_rules! with_kernel {
             Shape::Quart => run!(at => penner::power::<_, 4>(at)),
             Shape::Quint => run!(at => penner::power::<_, 5>(at)),
             Shape::Expo => run!(at => penner::expo(at)),
+            Shape::GsapExpo => run!(at => penner::gsap_expo(at)),
             Shape::Circ => run!(at => penner::circ(at)),
             Shape::Bounce => run!(at => penner::bounce(at)),
             &Shape::Back(overshoot) => run!(at => penner::back(at, overshoot)),
             &Shape::Elastic(elastic) => run!(at => elastic.at(at)),
+            &Shape::GsapElastic(elastic) => run!(at => elastic.gsap_at(at)),
+            Shape::Spring(spring) => run!(at => spring.at(at)),
             &Shape::Steps(steps) => run!(at => steps.at(at)),
             Shape::Points(points) => run!(at => points.at(at)),
             Shape::Bezier(table) => run!(at => table.at(at)),
@@ -55,9 +58,9 @@ impl Easing {
     /// The eased value for a progress `t`, where 0 is the start and 1 the end. An `f64` is worked
     /// in double precision throughout.
     ///
-    /// Outside 0..=1 the smoothsteps and Penner's functions hold their end values, and those of
-    /// CSS, `linear` among them, carry on as CSS defines, as far as ±1e15. NaN counts as 0, and
-    /// the result is always finite.
+    /// Outside 0..=1 the smoothsteps, springs and Penner's functions hold their end values, and
+    /// those of CSS, `linear` among them, carry on as CSS defines, as far as ±1e15.
+    /// NaN counts as 0, and the result is always finite.
     ///
     /// ```
     /// use midstep::Easing;
@@ -201,6 +204,9 @@ mod tests {
             "linear(0, 0.2 70%, 0.9 70%, 1)",
             "back-in(4)",
             "elastic-in(2, 0.1)",
+            "elastic.in(2, 0.1)",
+            "expo.in",
+            "spring(1 100 10 0)",
         ];
         let plain = Easing::NAMED.iter().cloned().chain(written.map(|text| text.parse().unwrap()));
         for easing in plain.flat_map(|e| [e.clone().reversed(), e.clone().mirrored(), e]) {

@@ -1,7 +1,10 @@
 //! The curves that an easing is made from, before it is reversed or mirrored.
 
+use alloc::boxed::Box;
+
 use super::penner::Elastic;
 use super::points::Points;
+use super::spring::SpringCurve;
 use super::steps::Steps;
 use super::table::Table;
 
@@ -15,10 +18,14 @@ pub(super) enum Shape {
     Quart,
     Quint,
     Expo,
+    GsapExpo,
     Circ,
     Back(f64),
     Elastic(Elastic),
+    /// Not rescaled to start from 0, so it jumps there.
+    GsapElastic(Elastic),
     Bounce,
+    Spring(Box<SpringCurve>),
     Linear,
     Bezier(Table),
     Steps(Steps),

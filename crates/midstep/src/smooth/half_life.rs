@@ -3,6 +3,7 @@
 use core::f64::consts::LN_2;
 use core::time::Duration;
 
+use crate::math::Decay;
 use crate::{Error, Float};
 
 /// The longest half-life in seconds, about 31 years. The slice forms' `f32` sums need a bound.
@@ -43,10 +44,21 @@ impl HalfLife {
     /// If `seconds` is negative, NaN or over 1e9.
     #[inline]
     pub fn new(seconds: impl Float) -> Result<Self, Error> {
-        if !(0.0..=LONGEST).contains(&seconds.to_f64()) {
-            return Err(out_of_range("half-life", seconds));
-        }
-        Ok(Self(seconds.to_f64().abs()))
+        Self::const_new(seconds.to_f64()).ok_or_else(|| out_of_range("half-life", seconds))
+    }
+
+    /// [`new`](Self::new) for a constant: `None` in place of an error, so that `unwrap` checks the
+    /// number when the program is compiled.
+    ///
+    /// ```
+    /// use midstep::HalfLife;
+    ///
+    /// const CAMERA: HalfLife = HalfLife::const_new(0.15).unwrap();
+    /// assert_eq!(CAMERA.seconds(), 0.15);
+    /// ```
+    #[inline]
+    pub const fn const_new(seconds: f64) -> Option<Self> {
+        if seconds >= 0.0 && seconds <= LONGEST { Some(Self(seconds.abs())) } else { None }
     }
 
     /// The half-life that matches `x = lerp(x, target, factor)`, run `frames_per_second` times a
@@ -112,38 +124,4 @@ impl HalfLife {
 #[cold]
 pub(super) fn out_of_range(argument: &str, seconds: impl Float) -> Error {
     Error::invalid(argument, format_args!("it must be from 0 to 1e9 seconds, but is {seconds:?}"))
-}
-
-/// What `exp(-x)` does over one step, free of cancellation for small `x`.
-#[derive(Clone, Copy)]
-pub(super) struct Decay {
-    /// `1 - exp(-x)`: the share of a gap that closes.
-    pub(super) closed: f64,
-    /// `closed / x`: the share that is left of a gap that opened evenly during the step.
-    pub(super) lagging: f64,
-}
-
-/// The coefficients of the Taylor series of [`Decay::lagging`]: `(-1)^n / (n + 1)!`.
-const LAGGING: [f64; 12] = {
-    let (mut terms, mut n) = ([1.0; 12], 1);
-    while n < terms.len() {
-        terms[n] = -terms[n - 1] / (n + 1) as f64;
-        n += 1;
-    }
-    terms
-};
-
-impl Decay {
-    #[inline]
-    pub(super) fn new(x: f64) -> Self {
-        if x >= 0.25 {
-            let closed = -libm::expm1(-x);
-            return Self { closed, lagging: closed / x };
-        }
-        // Twelve terms leave 1e-17. Summing them as a tree shortens the chain of operations.
-        let (square, pair) = (x * x, |n: usize| LAGGING[n] + LAGGING[n + 1] * x);
-        let (fourth, four) = (square * square, |n| pair(n) + pair(n + 2) * square);
-        let lagging = four(0) + (four(4) + four(8) * fourth) * fourth;
-        Self { closed: lagging * x, lagging }
-    }
 }

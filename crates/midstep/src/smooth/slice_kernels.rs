@@ -1,9 +1,13 @@
 //! One step of smoothing or of a spring, for a register of independent `f32` values.
+//!
+//! The decay is worked out here in `f32`, and not by [`Decay`](crate::math::Decay), which has the
+//! twelve `f64` terms that a follower of `f64` values needs. The spring's formula is shared.
 
 use core::f32::consts::{LN_2, LOG2_E};
 
 use super::NEGLIGIBLE;
-use super::tuning::{CRITICAL_HALVING, Response};
+use super::tuning::CRITICAL_HALVING;
+use crate::math::Response;
 use crate::simd::Lanes;
 
 /// `(1 - 2^x) / x` as a Taylor series, within 3e-7 for `x` from -1/2 to 1/2.
@@ -68,14 +72,8 @@ pub(super) fn critical_decay<L: Lanes>(half_life: L, seconds: f32) -> [L; 2] {
 /// One step of a critically damped spring, from its [`critical_decay`].
 #[inline(always)]
 pub(super) fn critical<L: Lanes>([phase, closed]: [L; 2], seconds: f32) -> Response<L> {
-    let fade = closed.splat(1.0) - closed;
-    let swing = fade * phase;
-    Response {
-        pull: closed - swing,
-        coast: fade * seconds,
-        push: swing * (phase * (1.0 / seconds)),
-        keep: fade - swing,
-    }
+    let step = [phase * (1.0 / seconds), phase.splat(seconds), phase];
+    Response::critical(step, closed, closed.splat(1.0) - closed)
 }
 
 /// The shortest step that is sure to change `value`: just over half the gap to its neighbour.

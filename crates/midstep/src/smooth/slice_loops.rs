@@ -6,9 +6,9 @@ use core::time::Duration;
 use fearless_simd::Simd;
 
 use super::half_life::{LONGEST, out_of_range};
-use super::tuning::Response;
 use super::{HalfLife, SlicePace, SpringTuning, slice_kernels as kernels};
 use crate::Error;
+use crate::math::Response;
 use crate::simd::{Lanes, WIDTH, Wide, dispatch};
 
 /// This many decays are worked out at a time. In one pass with the rest, the chain of dependent

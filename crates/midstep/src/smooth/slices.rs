@@ -19,6 +19,7 @@ pub enum SlicePace<'a, T> {
 /// Smooths each value towards its still target, as [`Smoother::follow`](crate::Smoother::follow)
 /// does. Pass vectors as their components, with [`as_flattened_mut`](slice::as_flattened_mut).
 ///
+/// It works in `f32` and a smoother in `f64`, so the two agree to rounding and not bit for bit.
 /// A slice has nowhere to keep what rounding drops, so a step too small to change a value is
 /// rounded up to one that does, and every value arrives. An item whose target is not finite stays
 /// where it is, and one that is not finite itself, or would overflow, lands on its target.

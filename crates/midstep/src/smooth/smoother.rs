@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use super::HalfLife;
-use super::chase::{Chase, Motion, following};
+use super::chase::{Chase, Motion};
 use super::speed::magnitude;
 use super::unroll::by_index;
 use crate::value::vector;
@@ -50,7 +50,51 @@ impl<T: Displace> Smoother<T> {
         Self { chase: Chase::new(value), half_life }
     }
 
-    following!();
+    /// Lets `elapsed` pass with the target standing at `target` throughout, and returns the new
+    /// value. Use it for a target that jumps from place to place, such as a menu's cursor.
+    ///
+    /// With no time elapsed it only sets the target.
+    #[inline]
+    pub fn follow(&mut self, target: T, elapsed: Duration) -> T {
+        self.step(target, Motion::Still, elapsed)
+    }
+
+    /// Lets `elapsed` pass while the target moves evenly from where it last was to `target`,
+    /// and returns the new value. Use it for a target that travels, such as a player.
+    ///
+    /// The first target moves from the starting value. A jump would be taken for speed, so
+    /// announce one with [`snap`](Self::snap), [`carry`](Self::carry), or a
+    /// [`follow`](Self::follow) of no time. Turns are taken the short way round.
+    #[inline]
+    pub fn follow_moving(&mut self, target: T, elapsed: Duration) -> T {
+        self.step(target, Motion::FromPrevious, elapsed)
+    }
+
+    /// Lets `elapsed` pass while the target moves at `velocity`, in units a second, to end at
+    /// `target`, and returns the new value. A jump in the target is not taken for speed.
+    #[inline]
+    pub fn follow_with_velocity(&mut self, target: T, velocity: T::Delta, elapsed: Duration) -> T {
+        self.step(target, Motion::Velocity(velocity), elapsed)
+    }
+
+    /// The smoothed value. An angle is given near its target, not near its starting value.
+    #[inline]
+    pub fn value(&self) -> T {
+        self.chase.value.clone()
+    }
+
+    /// The last finite target.
+    #[inline]
+    pub fn target(&self) -> T {
+        self.chase.target.clone()
+    }
+
+    /// Whether the last call to follow, snap or carry was given a NaN or an infinity. That
+    /// argument was skipped, and the value goes on towards the last finite target.
+    #[inline]
+    pub fn skipped_input(&self) -> bool {
+        self.chase.skipped
+    }
 
     /// Puts the value and the target at `value`, for a cut or a teleport.
     pub fn snap(&mut self, value: T) {

@@ -2,10 +2,13 @@
 
 use core::time::Duration;
 
-use super::chase::{Chase, Motion, Step, following};
-use super::speed::{checked_speed, magnitude};
+use super::chase::{Chase, Motion, Step};
+use super::limits::Limits;
+use super::speed::magnitude;
 use super::unroll::{build, by_index};
 use super::{SpringTuning, flushed};
+#[cfg(doc)]
+use crate::Smoother;
 use crate::value::vector;
 use crate::{Displace, Error, Float, Interpolate, Vector};
 
@@ -40,8 +43,8 @@ pub struct Spring<T: Displace> {
     chase: Chase<T, T::Delta>,
     velocity: T::Delta,
     tuning: SpringTuning,
-    #[cfg_attr(feature = "serde", serde(default, deserialize_with = "saved_limit"))]
-    speed_limit: Option<f64>,
+    #[cfg_attr(feature = "serde", serde(default, rename = "speed_limit"))]
+    limits: Limits,
 }
 
 impl<T: Displace> Spring<T> {
@@ -49,10 +52,47 @@ impl<T: Displace> Spring<T> {
     /// lands on its target. `tuning` is a [`SpringTuning`] or a [`HalfLife`](crate::HalfLife).
     pub fn new(value: T, tuning: impl Into<SpringTuning>) -> Self {
         let (chase, tuning) = (Chase::new(value), tuning.into());
-        Self { chase, velocity: vector::zero(), tuning, speed_limit: None }
+        Self { chase, velocity: vector::zero(), tuning, limits: Limits::default() }
     }
 
-    following!();
+    /// Lets `elapsed` pass with the target standing at `target`, and returns the new value. It is
+    /// for a target that jumps, as [`Smoother::follow`] is.
+    #[inline]
+    pub fn follow(&mut self, target: T, elapsed: Duration) -> T {
+        self.step(target, Motion::Still, elapsed)
+    }
+
+    /// Lets `elapsed` pass while the target moves evenly to `target`, and returns the new value. It
+    /// is for a target that travels, and a jump must be announced: see [`Smoother::follow_moving`].
+    #[inline]
+    pub fn follow_moving(&mut self, target: T, elapsed: Duration) -> T {
+        self.step(target, Motion::FromPrevious, elapsed)
+    }
+
+    /// Lets `elapsed` pass while the target moves at a known `velocity` to end at `target`, and
+    /// returns the new value, as [`Smoother::follow_with_velocity`] does.
+    #[inline]
+    pub fn follow_with_velocity(&mut self, target: T, velocity: T::Delta, elapsed: Duration) -> T {
+        self.step(target, Motion::Velocity(velocity), elapsed)
+    }
+
+    /// Where the spring is. An angle is given near its target, not near its starting value.
+    #[inline]
+    pub fn value(&self) -> T {
+        self.chase.value.clone()
+    }
+
+    /// What the spring is pulling towards: the last finite target.
+    #[inline]
+    pub fn target(&self) -> T {
+        self.chase.target.clone()
+    }
+
+    /// Whether the last call to follow, snap or carry skipped an argument that was not finite.
+    #[inline]
+    pub fn skipped_input(&self) -> bool {
+        self.chase.skipped
+    }
 
     /// Puts the value and the target at `value`, at rest, for a cut or a teleport.
     pub fn snap(&mut self, value: T) {
@@ -62,7 +102,7 @@ impl<T: Displace> Spring<T> {
     }
 
     /// Takes the value, its velocity and the target into new coordinates, as
-    /// [`Smoother::carry`](crate::Smoother::carry) does.
+    /// [`Smoother::carry`] does.
     pub fn carry(&mut self, transform: impl Fn(T) -> T) {
         self.velocity = self.chase.carry(self.velocity, transform);
     }
@@ -105,7 +145,7 @@ impl<T: Displace> Spring<T> {
 
     /// The speed limit, which is infinite unless one was set.
     pub fn speed_limit(&self) -> f64 {
-        self.speed_limit.unwrap_or(f64::INFINITY)
+        self.limits.speed.unwrap_or(f64::INFINITY)
     }
 
     /// Limits the value's speed, in units a second; infinity lifts the limit. Speed is the length
@@ -118,8 +158,32 @@ impl<T: Displace> Spring<T> {
     /// # Errors
     /// If `limit` is negative or NaN.
     pub fn set_speed_limit(&mut self, limit: impl Float) -> Result<(), Error> {
-        self.speed_limit = checked_limit(limit.to_f64())?;
+        self.limits = Limits::new(limit.to_f64(), self.limits.stops_at_target)?;
         Ok(())
+    }
+
+    /// Whether the value may pass its target, which it may unless told otherwise.
+    pub fn can_overshoot(&self) -> bool {
+        !self.limits.stops_at_target
+    }
+
+    /// With `false`, each component stops dead when it reaches the target, at the same moment at any
+    /// frame rate. Even a critical spring passes its target if it is thrown hard enough.
+    ///
+    /// A component that is on a still target stays there, whatever velocity it is given.
+    ///
+    /// ```
+    /// use midstep::{HalfLife, Spring};
+    /// use std::time::Duration;
+    ///
+    /// let mut sheet = Spring::new(0.0, HalfLife::new(0.15)?);
+    /// sheet.set_velocity(3000.0)?;
+    /// sheet.set_overshoot(false);
+    /// assert_eq!(sheet.follow(100.0, Duration::from_millis(100)), 100.0);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    pub fn set_overshoot(&mut self, allowed: bool) {
+        self.limits.stops_at_target = !allowed;
     }
 
     #[inline]
@@ -144,10 +208,28 @@ impl<T: Displace> Spring<T> {
             flushed(carried(i) + response.keep * relative(i) - response.push * gap.component(i))
         }));
 
-        let Some(limit) = self.speed_limit else {
+        if self.limits == Limits::default() {
             // A closure of its own gives the usual case its own copy of `advance`, to be inlined.
             return self.chase.advance(step, by_index!(|i| change(i)));
+        }
+        let half_swing = self.limits.stops_at_target && self.tuning.swings_through(seconds);
+        let stops = |i: usize| {
+            // On the target, it may only fall behind one that is moving off.
+            let lags = relative(i) * carried(i) < 0.0;
+            let side = match gap.component(i) {
+                0.0 if lags => relative(i),
+                side => side,
+            };
+            let passed = side == 0.0 || (gap.component(i) + change(i)) * side.signum() <= 0.0;
+            self.limits.stops_at_target && (half_swing || passed)
         };
+        let free = self.velocity;
+        let velocity =
+            Vector::from_components(|i| if stops(i) { carried(i) } else { free.component(i) });
+        let change = |i: usize| if stops(i) { -gap.component(i) } else { change(i) };
+        self.velocity = velocity;
+
+        let limit = self.speed_limit();
         let stride = T::Delta::from_components(|i| change(i) + travel.component(i));
         let distance = magnitude(stride);
         if distance > limit * seconds {
@@ -162,15 +244,4 @@ impl<T: Displace> Spring<T> {
         }
         self.chase.advance(step, change)
     }
-}
-
-/// No limit is held as `None`, since JSON has no infinity.
-fn checked_limit(limit: f64) -> Result<Option<f64>, Error> {
-    Ok(Some(checked_speed("speed limit", limit)?).filter(|limit| limit.is_finite()))
-}
-
-#[cfg(feature = "serde")]
-fn saved_limit<'de, D: serde::Deserializer<'de>>(saved: D) -> Result<Option<f64>, D::Error> {
-    let limit: Option<f64> = serde::Deserialize::deserialize(saved)?;
-    limit.map_or(Ok(None), checked_limit).map_err(serde::de::Error::custom)
 }

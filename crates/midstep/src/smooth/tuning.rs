@@ -1,10 +1,10 @@
-//! How a spring moves: its frequency and damping, and the solution of its equation.
+//! How a spring moves: its frequency and damping, and the other ways to state them.
 
 use core::f64::consts::TAU;
 
 use super::HalfLife;
-use super::half_life::Decay;
-use crate::{Error, Float, math};
+use crate::math::{self, Response};
+use crate::{Error, Float};
 
 /// The root of `(1 + x) exp(-x) = 1/2`: angular frequency times half-life for a critical spring.
 pub(super) const CRITICAL_HALVING: f64 = 1.678_346_990_016_660_6;
@@ -13,10 +13,14 @@ pub(super) const CRITICAL_HALVING: f64 = 1.678_346_990_016_660_6;
 /// saved as JSON, and low enough that its angular frequency is finite too.
 const HIGHEST: f64 = 1e300;
 
+/// The range of a duration, a mass and a stiffness.
+const SMALLEST: f64 = 1e-12;
+const LARGEST: f64 = 1e12;
+
 /// A spring's frequency and damping ratio.
 ///
 /// A [`HalfLife`] converts to the critically damped spring that, released from rest, halves its gap
-/// in that time.
+/// in that time. Each constructor has a `const_` form, for a constant.
 ///
 /// ```
 /// use midstep::{HalfLife, SpringTuning};
@@ -60,17 +64,88 @@ impl SpringTuning {
     /// # Errors
     /// If either is negative, NaN or over 1e300.
     pub fn new(frequency: impl Float, damping_ratio: impl Float) -> Result<Self, Error> {
-        let checked = |argument, value: f64| {
-            if (0.0..=HIGHEST).contains(&value) {
-                return Ok(value.abs());
-            }
-            let reason = format_args!("it must be from 0 to 1e300, but is {value:?}");
-            Err(Error::invalid(argument, reason))
-        };
         Ok(Self {
-            frequency: checked("frequency", frequency.to_f64())?,
-            damping_ratio: checked("damping ratio", damping_ratio.to_f64())?,
+            frequency: checked("frequency", frequency, 0.0, HIGHEST)?.abs(),
+            damping_ratio: checked("damping ratio", damping_ratio, 0.0, HIGHEST)?.abs(),
         })
+    }
+
+    /// A spring as SwiftUI and Flutter describe one. `seconds` is the time that the motion seems to
+    /// take, which is that of one undamped swing. A `bounce` of 0 is critically damped, towards 1
+    /// it swings for longer, and towards -1 it creeps.
+    ///
+    /// ```
+    /// use midstep::SpringTuning;
+    ///
+    /// assert_eq!(SpringTuning::from_bounce(0.5, 0.25)?, SpringTuning::new(2.0, 0.75)?);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `seconds` is not from 1e-12 to 1e12, or `bounce` is not above -1 and at most 1.
+    pub fn from_bounce(seconds: impl Float, bounce: impl Float) -> Result<Self, Error> {
+        let seconds = checked("duration", seconds, SMALLEST, LARGEST)?;
+        Self::const_from_bounce(seconds, bounce.to_f64()).ok_or_else(|| {
+            let reason = format_args!("it must be above -1 and at most 1, but is {bounce:?}");
+            Error::invalid("bounce", reason)
+        })
+    }
+
+    /// A mass on a spring, as Motion, react-spring and Core Animation describe one: the force is
+    /// `stiffness` times the gap, less `damping` times the velocity.
+    ///
+    /// ```
+    /// let tuning = midstep::SpringTuning::from_physics(1.0, 100.0, 10.0)?;
+    /// assert_eq!(tuning.damping_ratio(), 0.5);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `mass` or `stiffness` is not from 1e-12 to 1e12, or `damping` is not from 0 to 1e12.
+    pub fn from_physics<F: Float>(mass: F, stiffness: F, damping: F) -> Result<Self, Error> {
+        let [omega, zeta] = math::omega_and_zeta(
+            checked("mass", mass, SMALLEST, LARGEST)?,
+            checked("stiffness", stiffness, SMALLEST, LARGEST)?,
+            checked("damping", damping, 0.0, LARGEST)?,
+        );
+        Self::new(omega / TAU, zeta)
+    }
+
+    /// [`new`](Self::new) for a constant: `None` in place of an error, so that `unwrap` checks the
+    /// numbers when the program is compiled.
+    ///
+    /// ```
+    /// use midstep::SpringTuning;
+    ///
+    /// const WOBBLE: SpringTuning = SpringTuning::const_new(2.0, 0.3).unwrap();
+    /// assert_eq!(WOBBLE.frequency(), 2.0);
+    /// ```
+    pub const fn const_new(frequency: f64, damping_ratio: f64) -> Option<Self> {
+        if !(within(frequency, 0.0, HIGHEST) && within(damping_ratio, 0.0, HIGHEST)) {
+            return None;
+        }
+        Some(Self { frequency: frequency.abs(), damping_ratio: damping_ratio.abs() })
+    }
+
+    /// [`from_bounce`](Self::from_bounce) for a constant, as [`const_new`](Self::const_new) is.
+    pub const fn const_from_bounce(seconds: f64, bounce: f64) -> Option<Self> {
+        if !within(seconds, SMALLEST, LARGEST) {
+            return None;
+        }
+        Self::const_new(
+            1.0 / seconds,
+            if bounce < 0.0 { 1.0 / (1.0 + bounce.max(-1.0)) } else { 1.0 - bounce },
+        )
+    }
+
+    /// [`from_physics`](Self::from_physics) for a constant, as [`const_new`](Self::const_new) is.
+    pub const fn const_from_physics(mass: f64, stiffness: f64, damping: f64) -> Option<Self> {
+        let is_spring = within(mass, SMALLEST, LARGEST) && within(stiffness, SMALLEST, LARGEST);
+        if !(is_spring && within(damping, 0.0, LARGEST)) {
+            return None;
+        }
+        let [omega, zeta] = math::omega_and_zeta(mass, stiffness, damping);
+        Self::const_new(omega / TAU, zeta)
     }
 
     /// The undamped frequency in Hz.
@@ -89,48 +164,16 @@ impl SpringTuning {
         self.frequency * TAU
     }
 
-    /// Solves `x'' = -omega² x - 2 zeta omega x'` over `seconds`.
+    /// What the spring does in `seconds`.
     #[inline(always)]
     pub(super) fn response(self, seconds: f64) -> Response<f64> {
-        let omega = self.omega();
-        let phase = omega * seconds;
-        if self.damping_ratio != 1.0 || !(f64::MIN_POSITIVE..f64::INFINITY).contains(&phase) {
-            return self.other_response(seconds);
-        }
-        let closed = Decay::new(phase).closed;
-        let fade = 1.0 - closed;
-        let swing = fade * phase;
-        let (coast, push) = (fade * seconds, swing * omega);
-        Response { pull: closed - swing, coast, push, keep: fade - swing }
+        Response::new(self.omega(), self.damping_ratio, seconds)
     }
 
-    /// All but an ordinary step of a critical spring, which is short enough to be inlined.
-    fn other_response(self, seconds: f64) -> Response<f64> {
-        let (omega, zeta) = (self.omega(), self.damping_ratio);
-        let phase = omega * seconds;
-        if phase < f64::MIN_POSITIVE {
-            return Response { pull: 0.0, coast: seconds, push: 0.0, keep: 1.0 };
-        } else if phase.is_infinite() {
-            return Response { pull: 1.0, coast: 0.0, push: 0.0, keep: 0.0 };
-        }
-
-        // `swing` is where a unit velocity has carried the spring, times omega. On both sides it
-        // tends to the critical value as beta tends to 0, with no difference of near equals.
-        let beta = math::sqrt((1.0 - zeta).abs()) * math::sqrt(1.0 + zeta);
-        let (swing, left, keep);
-        if zeta < 1.0 {
-            let fade = libm::exp(-zeta * phase);
-            let (sin, cos) = libm::sincos(beta * phase);
-            swing = fade * sin / beta;
-            (left, keep) = (fade * cos + zeta * swing, fade * cos - zeta * swing);
-        } else {
-            // Two decays, with the slow one factored out: cosh and sinh would overflow.
-            let slow = 1.0 / (zeta + beta);
-            let (fade, fast) = (libm::exp(-slow * phase), Decay::new(2.0 * beta * phase).closed);
-            swing = fade * fast / (2.0 * beta);
-            (left, keep) = (fade + slow * swing, fade * (1.0 - fast) - slow * swing);
-        }
-        Response { pull: 1.0 - left, coast: swing / omega, push: swing * omega, keep }
+    /// Whether, in `seconds`, the spring makes half a swing or more, and so must pass its target.
+    pub(super) fn swings_through(self, seconds: f64) -> bool {
+        let zeta = self.damping_ratio;
+        zeta < 1.0 && self.frequency * math::sqrt((1.0 - zeta) * (1.0 + zeta)) * seconds >= 0.5
     }
 }
 
@@ -141,13 +184,14 @@ impl From<HalfLife> for SpringTuning {
     }
 }
 
-/// One step of a spring. With `gap` from the value to the target, and `velocity` relative to the
-/// target's, the value gains `pull gap + coast velocity` and the velocity becomes
-/// `push gap + keep velocity`.
-#[derive(Clone, Copy)]
-pub(super) struct Response<N> {
-    pub(super) pull: N,
-    pub(super) coast: N,
-    pub(super) push: N,
-    pub(super) keep: N,
+const fn within(value: f64, least: f64, most: f64) -> bool {
+    least <= value && value <= most
+}
+
+fn checked(argument: &str, value: impl Float, least: f64, most: f64) -> Result<f64, Error> {
+    if within(value.to_f64(), least, most) {
+        return Ok(value.to_f64());
+    }
+    let reason = format_args!("it must be from {least:?} to {most:?}, but is {value:?}");
+    Err(Error::invalid(argument, reason))
 }

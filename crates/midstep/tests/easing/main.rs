@@ -3,8 +3,10 @@
 mod bezier;
 mod corpus;
 mod css;
+mod gsap;
 mod hostile;
 mod named;
+mod spring;
 mod text;
 
 use midstep::Easing;

@@ -4,12 +4,15 @@ mod bad_input;
 mod breaks;
 mod correction;
 mod exponential;
+mod fling;
 mod law;
+mod overshoot;
 #[cfg(feature = "serde")]
 mod saving;
 mod slices;
 mod speed;
 mod springs;
+mod tunings;
 
 use std::time::Duration;
 

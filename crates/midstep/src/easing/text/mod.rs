@@ -1,5 +1,6 @@
 //! Easings as text: CSS, names, and `reversed()` and `mirrored()` around either.
 
+mod gsap;
 mod parse;
 mod print;
 #[cfg(feature = "serde")]

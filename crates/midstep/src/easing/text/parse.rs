@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 use core::str::FromStr;
 
+use super::gsap;
 use super::scanner::{Scanner, Token};
 use super::spelling::{named, nearest, squeezed};
 use crate::easing::argument::{self, Argument};
@@ -17,15 +18,16 @@ const LONGEST_TEXT: usize = 1 << 20;
 const DEEPEST: usize = 64;
 
 /// What may be written besides the names of the constants.
-const OTHER_NAMES: [&str; 6] =
-    ["step-start", "step-end", "cubic-bezier()", "steps()", "reversed()", "mirrored()"];
+const OTHER_NAMES: [&str; 7] =
+    ["spring()", "step-start", "step-end", "cubic-bezier()", "steps()", "reversed()", "mirrored()"];
 
 impl FromStr for Easing {
     type Err = Error;
 
     /// Reads CSS (without `calc()`), a name in any usual spelling, `back-out(2.5)`,
-    /// `elastic-out(1.2, 0.4)`, or `reversed()` or `mirrored()` around any of these. Text is limited
-    /// to 1 MiB and 64 levels of brackets. An error gives its [position](Error::position).
+    /// `elastic-out(1.2, 0.4)`, `spring(1 100 10 0)`, or `reversed()` or `mirrored()` around any of
+    /// these. GSAP's spellings, such as `back.inOut`, give GSAP's curves. Text is limited to 1 MiB
+    /// and 64 levels of brackets. An error gives its [position](Error::position).
     fn from_str(text: &str) -> Result<Self, Error> {
         if text.len() > LONGEST_TEXT {
             return Err(Scanner::new("").error("the text is longer than 1 MiB").at(LONGEST_TEXT));
@@ -60,13 +62,18 @@ impl Scanner<'_> {
         }
     }
 
+    /// The easing that the current token names.
+    fn named(&self, word: &str) -> Result<Easing, Error> {
+        gsap::named(word, self.written()).or_else(|| named(word)).ok_or_else(|| self.unknown(word))
+    }
+
     fn easing(&mut self, depth: usize) -> Result<Easing, Error> {
         match self.token.clone() {
             Token::Word(word) => {
                 let easing = match squeezed(&word).as_str() {
                     "stepstart" => steps(1, "start", StepPosition::JumpStart)?,
                     "stepend" => steps(1, "end", StepPosition::JumpEnd)?,
-                    _ => named(&word).ok_or_else(|| self.unknown(&word))?,
+                    _ => self.named(&word)?,
                 };
                 self.advance();
                 Ok(easing)
@@ -86,11 +93,13 @@ impl Scanner<'_> {
     fn function(&mut self, name: &str, depth: usize) -> Result<Easing, Error> {
         let arguments: fn(&mut Self, usize) -> Result<Easing, Error> = match &*squeezed(name) {
             "cubicbezier" => |scanner, _| scanner.cubic_bezier(),
-            "steps" => |scanner, _| scanner.steps(),
+            "steps" => |scanner, _| scanner.steps(false),
+            "steppedease" => |scanner, _| scanner.steps(true),
+            "spring" => |scanner, _| scanner.spring(),
             "linear" => |scanner, _| scanner.linear(),
             "reversed" => |scanner, depth| scanner.easing(depth + 1).map(Easing::reversed),
             "mirrored" => |scanner, depth| scanner.easing(depth + 1).map(Easing::mirrored),
-            _ => return self.parameters(named(name).ok_or_else(|| self.unknown(name))?),
+            _ => return self.parameters(self.named(name)?),
         };
         self.advance();
         arguments(self, depth)
@@ -109,6 +118,16 @@ impl Scanner<'_> {
                     period = self.number_for(argument::PERIOD)?;
                 }
                 Shape::Elastic(Elastic::new(amplitude, period))
+            }
+            Shape::GsapElastic(Elastic { mut period, .. }) => {
+                self.advance();
+                let (start, amplitude) = (self.start, self.number_for(argument::GSAP_AMPLITUDE)?);
+                if self.take(',') {
+                    period = self.number_for(argument::PERIOD)?;
+                }
+                let period = argument::PERIOD.check(period / amplitude.min(1.0));
+                let period = period.map_err(|error| error.at(start))?;
+                Shape::GsapElastic(Elastic::new(amplitude.max(1.0), period))
             }
             _ => return Err(self.error(format_args!("`{easing}` takes no arguments"))),
         };
@@ -142,7 +161,20 @@ impl Scanner<'_> {
         Easing::cubic_bezier(x1, y1, x2, y2)
     }
 
-    fn steps(&mut self) -> Result<Easing, Error> {
+    /// WebKit parts the numbers with spaces, and other libraries with commas.
+    fn spring(&mut self) -> Result<Easing, Error> {
+        let (start, mass) = (self.start, self.number_for(argument::MASS)?);
+        let mut next = |argument: Argument| {
+            self.take(',');
+            self.number_for(argument)
+        };
+        let (stiffness, damping) = (next(argument::STIFFNESS)?, next(argument::DAMPING)?);
+        let velocity = next(argument::VELOCITY)?;
+        Easing::spring(mass, stiffness, damping, velocity).map_err(|error| error.at(start))
+    }
+
+    /// CSS counts the levels, and GSAP the jumps between them.
+    fn steps(&mut self, is_gsap: bool) -> Result<Easing, Error> {
         let Token::Number { value: count, whole: true } = self.token else {
             return Err(self.expected("a whole number of steps"));
         };
@@ -157,11 +189,16 @@ impl Scanner<'_> {
         if self.take(',') {
             let listed =
                 |(word, _): &&(&str, _)| matches!(&self.token, Token::Word(w) if w == word);
-            (word, position) = *POSITIONS.iter().find(listed).ok_or_else(|| {
+            let mut known = POSITIONS.iter().chain(&gsap::STEP_FLAGS);
+            (word, position) = *known.find(listed).ok_or_else(|| {
                 self.expected("jump-start, jump-end, jump-none, jump-both, start or end")
             })?;
             self.advance();
+        } else if is_gsap {
+            position = StepPosition::JumpNone;
+            word = "false";
         }
+        let count = if word == "false" { count + 1.0 } else { count };
         // A negative count becomes 0, which is refused.
         steps(count as u32, word, position).map_err(|error| error.at(start))
     }

@@ -4,6 +4,7 @@ use core::fmt::{self, Display, Formatter};
 
 use crate::easing::bezier::Bezier;
 use crate::easing::named::NAMES;
+use crate::easing::penner::Elastic;
 use crate::easing::shape::Shape;
 use crate::easing::steps::{POSITIONS, Steps};
 use crate::{Easing, StepPosition};
@@ -43,6 +44,14 @@ impl Display for Layer<'_> {
             (Shape::Elastic(elastic), Some(direction)) => {
                 write!(f, "elastic-{direction}({}, {})", elastic.amplitude, elastic.period)
             }
+            (Shape::GsapExpo, Some(direction)) => write!(f, "expo.{}", dotted(direction)),
+            (Shape::GsapElastic(Elastic { amplitude, period, .. }), Some(direction)) => {
+                write!(f, "elastic.{}({amplitude}, {period})", dotted(direction))
+            }
+            (Shape::Spring(spring), Some("in")) => {
+                let [mass, stiffness, damping, velocity] = spring.arguments.map(Decimal);
+                write!(f, "spring({mass} {stiffness} {damping} {velocity})")
+            }
             (Shape::Bezier(table), Some("in")) => {
                 let Bezier { x1, y1, x2, y2 } = table.curve;
                 let [x1, y1, x2, y2] = [x1, y1, x2, y2].map(Decimal);
@@ -62,6 +71,11 @@ impl Display for Layer<'_> {
             _ => write!(f, "reversed({})", Layer(shape, false, 0)),
         }
     }
+}
+
+/// A direction as GSAP writes it.
+fn dotted(direction: &str) -> &str {
+    if direction == "in-out" { "inOut" } else { direction }
 }
 
 fn write_steps(f: &mut Formatter<'_>, Steps { count, position, short }: Steps) -> fmt::Result {

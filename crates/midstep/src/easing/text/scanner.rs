@@ -56,6 +56,11 @@ impl<'a> Scanner<'a> {
         scanner
     }
 
+    /// The current token, in the case in which it was written.
+    pub(super) fn written(&self) -> &'a str {
+        &self.text[self.start..self.text.len() - self.rest.len()]
+    }
+
     /// An error at the current token.
     pub(super) fn error(&self, reason: impl fmt::Display) -> Error {
         Error::new(ErrorKind::Syntax, "easing", reason).at(self.start)

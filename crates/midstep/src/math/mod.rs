@@ -2,7 +2,13 @@
 //!
 //! The coefficients come from the Taylor series, at compile time.
 
+mod decay;
+mod oscillator;
+
 use core::f64::consts::{LN_2, TAU};
+
+pub(crate) use decay::Decay;
+pub(crate) use oscillator::{Response, omega_and_zeta};
 
 use crate::simd::Lanes;
 
@@ -13,6 +19,17 @@ pub(crate) fn sqrt(x: f64) -> f64 {
     return x.sqrt();
     #[cfg(not(feature = "std"))]
     libm::sqrt(x)
+}
+
+/// The square root of a positive, normal number, within a rounding step, for use in constants.
+const fn const_sqrt(x: f64) -> f64 {
+    // Halving the exponent is right to 6%, and each of Heron's steps doubles the digits.
+    let (mut root, mut steps) = (f64::from_bits((x.to_bits() + 1.0_f64.to_bits()) / 2), 0);
+    while steps < 5 {
+        root = 0.5 * (root + x / root);
+        steps += 1;
+    }
+    root
 }
 
 /// `c[0] + c[1] x + ...`. The small terms are summed beside the large, which shortens the chain of
@@ -116,6 +133,16 @@ mod tests {
             assert!((f64::from(cos_turns(turns)) - cos).abs() < 3e-7, "{turns}");
         }
         assert_eq!((sin_turns(0.0), cos_turns(0.0)), (0.0, 1.0));
+    }
+
+    #[test]
+    fn the_constant_square_root_is_within_a_step_and_exact_for_squares() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for whole in 1..10_000 {
+            let x = libm::exp2(random.f64() * 200.0 - 100.0);
+            assert!(const_sqrt(x).to_bits().abs_diff(libm::sqrt(x).to_bits()) <= 1, "{x}");
+            assert_eq!(const_sqrt(f64::from(whole * whole)), f64::from(whole));
+        }
     }
 
     #[test]
