@@ -10,5 +10,6 @@ mod file;
 mod nearest;
 mod orientation;
 mod outline;
+mod rails;
 mod scale;
 mod shapes;

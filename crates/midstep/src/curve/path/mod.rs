@@ -130,6 +130,30 @@ impl<V: Vector> Path<V> {
         vector::convert(self.segment(place).direction(place.t))
     }
 
+    /// How far to go along the path from one distance to another; negative is backwards. On a
+    /// [loop](Self::is_closed) it is the short way round, and exactly half a lap goes forwards.
+    ///
+    /// Add it to `from` to get a target that a spring can follow across the seam. Either distance
+    /// may be any number of laps on.
+    ///
+    /// ```
+    /// let lap = midstep::Path::builder([0.0, 0.0]).line_to([50.0, 0.0]).close().build()?;
+    /// assert_eq!(lap.shortest_way(98.0, 3.0), 5.0);
+    /// assert_eq!(lap.shortest_way(203.0, 98.0), -5.0);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    pub fn shortest_way(&self, from: impl Float, to: impl Float) -> V::Scalar {
+        let [from, to] = [from.to_f64(), to.to_f64()].map(|distance| {
+            if self.closed || !distance.is_finite() { self.locate(distance).0 } else { distance }
+        });
+        let (way, lap) = (to - from, self.table.length);
+        Float::from_f64(match self.closed {
+            true if way > 0.5 * lap => way - lap,
+            true if way <= -0.5 * lap => way + lap,
+            _ => way,
+        })
+    }
+
     /// The pieces in order, each with the distance at its end. The first is the move to the start,
     /// so on a spline's path item `i` gives the distance of waypoint `i`.
     ///

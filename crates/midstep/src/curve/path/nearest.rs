@@ -10,13 +10,13 @@ use crate::value::float::sealed::Sealed;
 use crate::value::vector;
 use crate::{Float, Vector};
 
-/// Pieces in a leaf, and children of any other node.
+/// Pieces in a leaf, and children of any other node. It is a power of two.
 const FAN: usize = 4;
 
 /// A query is brought within this, so that squares stay finite.
 const FAR: f64 = 1e150;
 
-/// The answer of [`Path::nearest`].
+/// The answer of [`Path::nearest`] and [`Path::nearest_within`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct NearestPoint<V> {
     point: V,
@@ -64,6 +64,9 @@ impl<V: Vector> Tree<V> {
     }
 }
 
+/// A stretch of a path: the piece and the parameter at each of its ends.
+type Window = [(usize, f64); 2];
+
 struct Best {
     piece: usize,
     t: f64,
@@ -84,9 +87,59 @@ impl<V: Vector> Path<V> {
     /// # Ok::<(), midstep::Error>(())
     /// ```
     pub fn nearest(&self, to: V) -> NearestPoint<V> {
+        self.search(to, [(0, 0.0), (self.pieces.len(), 1.0)])
+    }
+
+    /// The nearest point that is no more than `reach` along the path from `distance`, in either
+    /// direction and across the seam of a loop. Give it the last answer's distance, and progress
+    /// cannot leap to another part of a path that crosses itself or passes close by.
+    ///
+    /// `reach` should be more than the follower travels between calls. A negative or NaN one counts
+    /// as 0. In all else it is as [`nearest`](Self::nearest).
+    ///
+    /// ```
+    /// let mut hairpin = midstep::Path::builder([0.0, 0.0]);
+    /// let hairpin = hairpin.line_to([9.0, 0.0]).line_to([9.0, 1.0]).line_to([0.0, 1.0]).build()?;
+    /// assert_eq!(hairpin.nearest([3.0, 0.75]).distance(), 16.0);
+    /// assert_eq!(hairpin.nearest_within([3.0, 0.75], 2.5, 2.0).distance(), 3.0);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
+    pub fn nearest_within(
+        &self,
+        to: V,
+        distance: impl Float,
+        reach: impl Float,
+    ) -> NearestPoint<V> {
+        let (middle, length) = (self.locate(distance.to_f64()).0, self.table.length);
+        let reach = reach.to_f64().max(0.0);
+        if reach >= if self.closed { 0.5 * length } else { length } {
+            return self.nearest(to);
+        }
+        let (low, high) = (middle - reach, middle + reach);
+        let here = self.search_between(to, low.max(0.0), high.min(length));
+        let across_seam = match self.closed {
+            true if low < 0.0 => self.search_between(to, low + length, length),
+            true if high > length => self.search_between(to, 0.0, high - length),
+            _ => return here,
+        };
+        if across_seam.gap < here.gap { across_seam } else { here }
+    }
+
+    /// The distances are in order, and within a path that has a length.
+    fn search_between(&self, to: V, low: f64, high: f64) -> NearestPoint<V> {
+        let [first, last] = [low, high].map(|distance| {
+            let place = self.locate(distance).1;
+            (self.pieces.partition_point(|piece| piece.first <= place.first) - 1, place.t)
+        });
+        // The table is only as exact as the path's accuracy, so near places may be out of order.
+        let found = self.search(to, [first, if last < first { first } else { last }]);
+        NearestPoint { distance: found.distance.clamp(low, high), ..found }
+    }
+
+    fn search(&self, to: V, window: Window) -> NearestPoint<V> {
         let to = vector::convert::<V, Point>(to).map(|x| if x.is_nan() { 0.0 } else { x });
         let mut best = Best { piece: 0, t: 0.0, squared_gap: f64::INFINITY };
-        self.descend(self.tree.0.len(), 0, to.map(|x| x.clamp(-FAR, FAR)), &mut best);
+        self.descend(self.tree.0.len(), 0, to.map(|x| x.clamp(-FAR, FAR)), window, &mut best);
         let (point, distance) = match best.piece {
             0 => (self.point(self.table.end), 0.0),
             piece => (self.point(self.pieces[piece].at(best.t)), self.distance_on(piece, best.t)),
@@ -96,8 +149,11 @@ impl<V: Vector> Path<V> {
     }
 
     /// Searches the children of a node, nearest box first. Those of level 0 are pieces.
-    fn descend(&self, level: usize, node: usize, to: Point, best: &mut Best) {
+    fn descend(&self, level: usize, node: usize, to: Point, window: Window, best: &mut Best) {
+        let [(first, from), (last, until)] = window;
+        let holding = |piece: usize| piece >> (FAN.ilog2() as usize * level);
         let bounds = |child: usize| match level {
+            _ if child < holding(first) || child > holding(last) => None,
             0 => self.pieces.get(child).map(|piece| enclose(piece.controls(&self.points))),
             _ => self.tree.0[level - 1].get(child).copied(),
         };
@@ -110,12 +166,14 @@ impl<V: Vector> Path<V> {
             if at_least >= best.squared_gap {
                 break;
             } else if level > 0 {
-                self.descend(level - 1, child, to, best);
+                self.descend(level - 1, child, to, window, best);
                 continue;
             }
             let segment = self.pieces[child].segment(&self.points);
             if !segment.is_point() {
-                let (t, squared_gap) = segment.nearest(to);
+                let from = if child == first { from } else { 0.0 };
+                let until = if child == last { until } else { 1.0 };
+                let (t, squared_gap) = segment.nearest(to, [from, until]);
                 if squared_gap < best.squared_gap {
                     *best = Best { piece: child, t, squared_gap };
                 }

@@ -89,7 +89,8 @@ impl<V: Vector> Path<V> {
             return 0.0;
         }
         let chord = Segment::new(&[controls[0], controls[controls.len() - 1]]);
-        let is_near = |&point: &V| math::sqrt(chord.nearest(convert(point)).1) <= tolerance;
+        let is_near =
+            |&point: &V| math::sqrt(chord.nearest(convert(point), [0.0, 1.0]).1) <= tolerance;
         if controls[1..controls.len() - 1].iter().all(is_near) {
             return 1.0;
         }

@@ -91,8 +91,8 @@ impl Segment {
         }
     }
 
-    /// The `t` of the point nearest to `to`, and the square of the gap.
-    pub(super) fn nearest(&self, to: Point) -> (f64, f64) {
+    /// The `t` of the point from `first` to `last` that is nearest to `to`, and the square of the gap.
+    pub(super) fn nearest(&self, to: Point, [first, last]: [f64; 2]) -> (f64, f64) {
         let ([a, b, c], from) = (self.powers(), difference(self.start, to));
         let gap = |t: f64| {
             let offset: Point = [0, 1, 2].map(|i| from[i] + t * (a[i] + t * (b[i] + t * c[i])));
@@ -107,7 +107,10 @@ impl Segment {
             5.0 * dot(b, c),
             3.0 * dot(c, c),
         ];
-        let candidates = roots::crossings(&slope).chain([1.0]).map(gap);
-        candidates.fold(gap(0.0), |best, next| if next.1 < best.1 { next } else { best })
+        let candidates = roots::crossings(&slope).filter(|t| (first..=last).contains(t));
+        candidates
+            .chain([last])
+            .map(gap)
+            .fold(gap(first), |best, next| if next.1 < best.1 { next } else { best })
     }
 }
