@@ -22,6 +22,12 @@ use super::Float;
 ///
 /// assert!((lerp(Zoom(1.0), Zoom(4.0), 0.5).0 - 2.0).abs() < 1e-6);
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be blended: it does not implement `midstep::Interpolate`",
+    note = "for a struct of your own, add `#[derive(Clone, Interpolate)]`, with midstep's `derive` feature",
+    note = "for a field that should jump, such as an integer, an enum or a handle, mark it `#[interpolate(hold)]`",
+    note = "for another crate's type, turn on midstep's feature for that crate's version, such as `glam-033`, `nalgebra-035`, `mint-05`, `color-03` or `bevy-020`"
+)]
 pub trait Interpolate: Clone {
     /// The value a fraction `t` of the way to `to`: `self` at 0 and `to` at 1. Outside 0..1 it
     /// continues in the same direction, which extrapolation and overshooting easings rely on.
@@ -65,6 +71,12 @@ pub trait Interpolate: Clone {
 /// let turn = Angle(3.0_f32).delta_to(&Angle(-3.0));
 /// assert!((turn - 0.2831853).abs() < 1e-6);
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no velocity: it does not implement `midstep::Displace`",
+    note = "for a struct of your own, add `#[derive(Clone, Interpolate, Displace)]`, with midstep's `derive` feature",
+    note = "for a field that should jump, such as an integer, an enum or a handle, mark it `#[interpolate(hold)]`",
+    note = "for another crate's type, turn on midstep's feature for that crate's version, such as `glam-033`, `nalgebra-035`, `mint-05`, `color-03` or `bevy-020`"
+)]
 pub trait Displace: Interpolate {
     /// A change in the value, or a change a second. For a vector it is the vector itself; for a
     /// rotation it is the axis times the angle in radians, in the world's frame.
@@ -95,6 +107,11 @@ pub trait Displace: Interpolate {
 /// let doubled = <[f32; 2]>::from_components(|index| 2.0 * [3.0_f32, 4.0].component(index));
 /// assert_eq!(doubled, [6.0, 8.0]);
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a fixed number of floats: it does not implement `midstep::Vector`",
+    note = "use `f32`, `f64`, or an array or a tuple of them",
+    note = "for another crate's type, turn on midstep's feature for that crate's version, such as `glam-033`, `nalgebra-035`, `mint-05`, `color-03` or `bevy-020`"
+)]
 pub trait Vector: Copy + Displace<Delta = Self> {
     /// The float in which lengths are given. For a tuple it is that of the first field.
     type Scalar: Float;

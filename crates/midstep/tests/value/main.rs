@@ -2,5 +2,6 @@
 
 mod angle;
 mod lerp;
+mod messages;
 mod pose;
 mod rotation;
