@@ -27,3 +27,5 @@ mod mint;
 mod nalgebra;
 mod precise_rotation;
 mod straight_alpha;
+#[cfg(feature = "serde")]
+mod track_value;

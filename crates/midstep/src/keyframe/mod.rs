@@ -3,7 +3,7 @@
 mod cubic;
 mod edit;
 #[cfg(feature = "serde")]
-mod file;
+pub(crate) mod file;
 mod index;
 mod key;
 mod outside;

@@ -1,8 +1,34 @@
 //! Quaternion algebra in `f64`, as xyzw arrays. The `f32` rotation rounds these results once.
 
+use super::Float;
 use super::vector::{self, cross, dot, length, scaled};
 
 pub(crate) type Quaternion = [f64; 4];
+
+/// How far from 1 a rotation's squared length may be, in rounding steps of its own float.
+#[derive(Clone, Copy)]
+pub(crate) enum Slack {
+    /// One that is handed over must be as exact as normalising would make it.
+    Given = 3,
+    /// One that was saved may have drifted through many blends, and must load with the same bits.
+    /// In `f32` this is 1e-5.
+    #[cfg(feature = "serde")]
+    Saved = 84,
+}
+
+/// Makes any four numbers a rotation: they are kept bit for bit if they are near enough to unit
+/// length, and otherwise normalised. Zero and non-finite input give NaN.
+#[inline]
+pub(crate) fn validated<F: Float>(xyzw: [F; 4], slack: Slack) -> [F; 4] {
+    let [x, y, z, w] = xyzw;
+    let excess = ((x * x + y * y) + (z * z + w * w)) - F::from_f64(1.0);
+    let most = F::from_f64(f64::from(slack as u8) * F::EPSILON);
+    if F::from_f64(excess.to_f64().abs()) <= most {
+        xyzw
+    } else {
+        vector::convert(normalized(vector::convert(xyzw)))
+    }
+}
 
 /// `q` at unit length. Zero and non-finite input give NaN.
 pub(crate) fn normalized(q: Quaternion) -> Quaternion {

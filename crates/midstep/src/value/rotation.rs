@@ -1,7 +1,7 @@
 //! Rotations in three dimensions.
 
-use super::quaternion::{self, Quaternion};
-use super::slerp::{self, Slerp};
+use super::quaternion::{self, Quaternion, Slack};
+use super::slerp::Slerp;
 use super::{Displace, Interpolate, Vector, vector};
 
 /// A rotation in 3D: a unit quaternion in xyzw order.
@@ -33,11 +33,7 @@ impl Rotation {
     /// recorded and refused elsewhere, like any other NaN.
     #[inline]
     pub fn from_xyzw(xyzw: [f32; 4]) -> Self {
-        if (slerp::dot(xyzw, xyzw) - 1.0).abs() <= 3.0 * f32::EPSILON {
-            Self(xyzw)
-        } else {
-            Self::rounded(quaternion::normalized(vector::convert(xyzw)))
-        }
+        Self(quaternion::validated(xyzw, Slack::Given))
     }
 
     /// The rotation about `turn` by its length in radians, by the right-hand rule.
@@ -79,6 +75,12 @@ impl Rotation {
         Self(vector::convert(unit))
     }
 
+    /// A rotation as it was saved, in a track or by itself.
+    #[cfg(feature = "serde")]
+    pub(crate) fn restored(xyzw: [f32; 4]) -> Self {
+        Self(quaternion::validated(xyzw, Slack::Saved))
+    }
+
     fn beyond(self, to: Self, t: f64) -> Self {
         let (a, b) = (self.widened(), to.widened());
         if t == 2.0 && self != to {
@@ -90,8 +92,6 @@ impl Rotation {
     }
 }
 
-/// A rotation as it was saved. A blend may leave it a little further from unit length than
-/// [`Rotation::from_xyzw`] keeps, and it must come back with the same bits.
 #[cfg(feature = "serde")]
 #[derive(serde::Deserialize)]
 #[serde(transparent)]
@@ -100,11 +100,7 @@ struct Saved([f32; 4]);
 #[cfg(feature = "serde")]
 impl From<Saved> for Rotation {
     fn from(Saved(xyzw): Saved) -> Self {
-        if (slerp::dot(xyzw, xyzw) - 1.0).abs() <= 1e-5 {
-            Self(xyzw)
-        } else {
-            Self::from_xyzw(xyzw)
-        }
+        Self::restored(xyzw)
     }
 }
 

@@ -5,7 +5,7 @@ mod any;
 #[cfg(feature = "json")]
 mod json;
 mod saved;
-mod value;
+pub(crate) mod value;
 
 #[cfg(feature = "json")]
 pub use any::AnyTrack;

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use crate::value::vector;
 use crate::{Angle, Error, Float, Interpolate, Key, Pose2, Pose3, Rotation, Track, Vector};
 
 /// A value that a saved [`Track`] can hold, as a list of numbers: in a track file, or through serde.
@@ -64,7 +63,8 @@ pub trait TrackValue: Interpolate {
     fn track(keys: Vec<Key<Self>>) -> Result<Track<Self>, Error>;
 }
 
-/// Implements the trait for a type by way of a [`Vector`] and a conversion each way.
+/// Implements the trait for a type by way of a [`Vector`] and a conversion each way. It uses the
+/// names that this file imports.
 macro_rules! stored_as {
     ([$($generics:tt)*] $value:ty, $kind:literal, $vector:ty, $into:expr, $from:expr) => {
         impl<$($generics)*> TrackValue for $value {
@@ -88,10 +88,12 @@ macro_rules! stored_as {
         }
     };
 }
+#[allow(unused_imports, reason = "only other crates' features use it")]
+pub(crate) use stored_as;
 
 stored_as!([V: Vector] V, "vector", V, |vector| vector, |vector| vector);
 stored_as!([F: Float] Angle<F>, "angle", F, |angle| angle.0, Angle);
-stored_as!([] Rotation, "rotation", [f32; 4], Rotation::to_xyzw, rotation);
+stored_as!([] Rotation, "rotation", [f32; 4], Rotation::to_xyzw, Rotation::restored);
 stored_as!(
     [F: Float] Pose2<F>, "pose2", ([F; 2], f32, [f32; 2]),
     |pose| (pose.position, pose.angle, pose.scale),
@@ -100,54 +102,5 @@ stored_as!(
 stored_as!(
     [F: Float] Pose3<F>, "pose3", ([F; 3], [f32; 4], [f32; 3]),
     |pose| (pose.position, pose.rotation.into(), pose.scale),
-    |(position, xyzw, scale)| Pose3 { position, rotation: rotation(xyzw), scale }
+    |(position, xyzw, scale)| Pose3 { position, rotation: Rotation::restored(xyzw), scale }
 );
-
-/// A blended rotation can be a few roundings further from unit length than
-/// [`Rotation::from_xyzw`] leaves alone, and must still load back unchanged.
-fn rotation(xyzw: [f32; 4]) -> Rotation {
-    if (vector::length(xyzw) - 1.0).abs() < 1e-6 { Rotation(xyzw) } else { xyzw.into() }
-}
-
-macro_rules! glam {
-    ($($feature:literal $glam:ident),*) => {$(
-        #[cfg(feature = $feature)]
-        stored_as!([] $glam::Quat, "rotation", [f32; 4], Into::into, $glam::Quat::from_array);
-        #[cfg(feature = $feature)]
-        stored_as!([] $glam::DQuat, "rotation", [f64; 4], Into::into, $glam::DQuat::from_array);
-    )*};
-}
-glam!("glam-032" glam_032, "glam-033" glam_033, "glam-034" glam_034);
-
-#[cfg(feature = "mint-05")]
-const _: () = {
-    use mint_05::{Point2, Point3, Quaternion};
-
-    stored_as!([F: Float] Point2<F>, "vector", [F; 2], Into::into, From::from);
-    stored_as!([F: Float] Point3<F>, "vector", [F; 3], Into::into, From::from);
-    stored_as!([] Quaternion<f32>, "rotation", [f32; 4], Into::into, From::from);
-    stored_as!([] Quaternion<f64>, "rotation", [f64; 4], Into::into, From::from);
-};
-
-#[cfg(feature = "nalgebra-035")]
-const _: () = {
-    use nalgebra_035::{Point, Quaternion, SVector, UnitQuaternion};
-
-    fn xyzw<F: Float>(rotation: UnitQuaternion<F>) -> SVector<F, 4> {
-        rotation.into_inner().coords
-    }
-
-    /// nalgebra relies on unit length, so a quaternion typed into a file is normalised.
-    fn unit<F: Float>(coords: SVector<F, 4>) -> UnitQuaternion<F> {
-        let near_enough = (vector::length(coords) - 1.0).abs() < 8.0 * F::EPSILON;
-        let normalized =
-            vector::convert(crate::value::quaternion::normalized(vector::convert(coords)));
-        UnitQuaternion::new_unchecked(Quaternion {
-            coords: if near_enough { coords } else { normalized },
-        })
-    }
-
-    stored_as!([F: Float, const N: usize] Point<F, N>, "vector", SVector<F, N>, |point| point.coords, From::from);
-    stored_as!([] UnitQuaternion<f32>, "rotation", SVector<f32, 4>, xyzw, unit);
-    stored_as!([] UnitQuaternion<f64>, "rotation", SVector<f64, 4>, xyzw, unit);
-};
