@@ -3,6 +3,7 @@
 mod curves;
 mod drawing;
 mod following;
+mod interfaces;
 mod probe;
 mod time;
 mod values;
@@ -39,6 +40,8 @@ const SECTIONS: &[Section] = &[
     ("paths-f32", curves::paths::<f32>),
     ("paths-f64", curves::paths::<f64>),
     ("tracks", curves::tracks),
+    ("interruptions", interfaces::interruptions),
+    ("rails", interfaces::rails),
     ("clock", time::clock),
     ("pacer", time::pacer),
 ];
