@@ -5,9 +5,9 @@ use bevy_ecs::world::DeferredWorld;
 use bevy_transform::components::Transform;
 
 use super::parent::{self, Rebase};
-use super::pose::{to_pose, to_transform};
+use super::pose::to_pose;
 use super::store::Store;
-use super::truth::{set_true_transform, slots_of, true_transform};
+use super::truth::{adopt_writes, set_true_transform, slots_of, true_transform};
 
 mod sealed {
     use bevy_ecs::prelude::*;
@@ -63,7 +63,7 @@ pub trait MidstepCommands: sealed::Sealed {
             set_true_transform(&mut world.into(), entity, to);
             let slots = slots_of(world, entity);
             if let Some(mut store) = world.get_resource_mut::<Store>() {
-                store.edit(slots, |bodies, id| bodies.teleport(id, to_pose(&to)));
+                store.teleport(slots, &to);
             }
         });
         self
@@ -74,11 +74,12 @@ pub trait MidstepCommands: sealed::Sealed {
     /// Velocity components are yours to turn.
     fn carry(&mut self, by: Transform) -> &mut Self {
         self.with_world(move |world, entity| {
+            adopt_writes(&mut world.into(), entity);
             let Some(pose) = true_transform(world, entity) else { return };
             // Bevy's product does not mirror the rotation. The library's does, but it normalises
             // it, which would change a simulation that only meant to shift.
             let local = if by.scale.min_element() < 0.0 {
-                to_transform(&to_pose(&by).compose(to_pose(&pose)))
+                to_pose(&by).compose(to_pose(&pose)).into()
             } else {
                 by * pose
             };

@@ -13,14 +13,18 @@ use super::truth::parent_of;
 /// Ancestors are followed no further than this, since Bevy does not rule out a cycle of parents.
 const MAX_DEPTH: usize = 10_000;
 
+/// An entity, if there is one, and then its parent, and so on up.
+pub(super) fn ancestors(world: &World, entity: Option<Entity>) -> impl Iterator<Item = Entity> {
+    successors(entity, |&entity| parent_of(world, entity)).take(MAX_DEPTH)
+}
+
 /// The world pose of an entity, or of the world itself, from the given local poses.
 pub(super) fn world_pose(
     world: &World,
     entity: Option<Entity>,
     local: fn(&World, Entity) -> Option<Transform>,
 ) -> GlobalTransform {
-    successors(entity, |&entity| parent_of(world, entity))
-        .take(MAX_DEPTH)
+    ancestors(world, entity)
         .map_while(|entity| local(world, entity))
         .fold(GlobalTransform::IDENTITY, |below, above| above * below)
 }

@@ -8,9 +8,10 @@ use bevy_transform::components::Transform;
 
 use super::Smooth;
 use super::link::{Link, Slots, Truth};
-use super::pose::same_bits;
+use super::pose::{Fields, same_bits};
 use super::store::Store;
 use super::truth::{parent_of, slots_of, true_transform};
+use super::writes::{AppWrites, Writes};
 
 /// Entities with no bodies yet. They wait, so that the rest of the code that spawns them can still
 /// place them, and for as long as their pose is not finite.
@@ -25,10 +26,51 @@ impl Waiting {
     }
 }
 
-pub(super) fn on_insert(event: On<Insert<Smooth>>, mut world: DeferredWorld) {
-    let Some(&smooth) = world.get::<Smooth>(event.entity) else { return };
-    let slots = slots_of(&world, event.entity);
-    if !world.resource_mut::<Store>().set_modes(slots, smooth) {
+/// Gives `Smooth` to each entity that has `C`, now or later, unless it has its own.
+pub(super) fn smooth_all<C: Component>(world: &mut World, smooth: Smooth) {
+    let mut query = world.query_filtered::<Entity, (With<C>, Without<Smooth>, Allow<Disabled>)>();
+    let unmarked: Vec<_> = query.iter(world).map(|entity| (entity, smooth)).collect();
+    world.insert_batch(unmarked);
+    world.add_observer(move |event: On<Add<C>>, mut commands: Commands| {
+        commands.entity(event.entity).try_insert_if_new(smooth);
+    });
+}
+
+pub(super) fn on_insert(event: On<Insert<(Smooth, Writes)>>, mut world: DeferredWorld) {
+    apply_settings(&mut world, event.entity);
+}
+
+/// Finds the components that were edited in place, as an inspector does it.
+pub(super) fn notice_edits(
+    world: &mut World,
+    smooth: &mut QueryState<Entity, Changed<Smooth>>,
+    writes: &mut QueryState<Entity, Changed<Writes>>,
+) {
+    let mut edited = Vec::new();
+    smooth.iter(world).for_each(|entity| edited.push(entity));
+    edited.extend(writes.iter(world));
+    for entity in edited {
+        apply_settings(&mut world.into(), entity);
+    }
+}
+
+fn apply_settings(world: &mut DeferredWorld, entity: Entity) {
+    let Some(&smooth) = world.get::<Smooth>(entity) else { return };
+    let slots = slots_of(world, entity);
+    let same_writes =
+        world.get::<Link>(entity).is_some_and(|link| link.shown_late == is_late(world, entity));
+    if !(same_writes && world.resource_mut::<Store>().set_modes(slots, smooth)) {
+        restart(world, entity);
+    }
+}
+
+fn is_late(world: &World, entity: Entity) -> bool {
+    world.resource::<AppWrites>().shows_late(world.get(entity))
+}
+
+pub(super) fn on_remove_writes(event: On<Remove<Writes>>, mut world: DeferredWorld) {
+    let late = world.resource::<AppWrites>().shows_late(None);
+    if late != is_late(&world, event.entity) {
         restart(&mut world, event.entity);
     }
 }
@@ -61,6 +103,7 @@ fn stop(world: &mut DeferredWorld, entity: Entity) {
     world.resource_mut::<Store>().remove(slots);
     if let Some(mut link) = world.get_mut::<Link>(entity) {
         link.slots = Slots::default();
+        (link.shown_late, link.covered, link.jumped) = (false, false, Fields::default());
     }
 }
 
@@ -97,8 +140,10 @@ fn start(world: &mut World, entity: Entity) -> bool {
     if let Some(mut truth) = world.get_mut::<Truth>(entity) {
         *truth = Truth { transform, parent };
     }
+    let late = !slots.is_empty() && is_late(world, entity);
+    world.resource_mut::<Store>().any_shown_late |= late;
     if let Some(mut link) = world.get_mut::<Link>(entity) {
-        link.slots = slots;
+        (link.slots, link.shown_late) = (slots, late);
     }
     true
 }

@@ -2,38 +2,46 @@
 //!
 //! Neither component is `Clone`, so a cloned entity gets fresh ones and never shares a body.
 
-use bevy_ecs::change_detection::Tick as ChangeTick;
 use bevy_ecs::prelude::*;
 use bevy_transform::components::Transform;
-use midstep::Pose3;
 
-use super::pose::to_transform;
+use super::drawn::Drawn;
+use super::marks::Marks;
+use super::pose::{Fields, same_bits};
 
 /// The little that every frame reads.
 #[derive(Component, Debug, Default)]
 pub(super) struct Link {
     pub(super) slots: Slots,
-    /// The `Transform`'s change tick as the plugin last left it.
-    pub(super) left_at: ChangeTick,
-    /// The change tick that it would have without the plugin.
-    pub(super) true_change: ChangeTick,
+    pub(super) marks: Marks,
     /// Whether the true pose has replaced the drawn one since the last blend.
     pub(super) restored: bool,
+    /// Whether the entity is under `Writes::Teleport`. The fields below are for those alone.
+    pub(super) shown_late: bool,
+    /// Whether its `Transform` holds a blend at the moment.
+    pub(super) covered: bool,
+    /// What has been written since the last tick, of which the bodies do not know yet.
+    pub(super) jumped: Fields,
 }
 
 impl Link {
-    /// Takes note of a write by anything but the plugin, and says whether there was one.
+    /// Whether the `Transform` is the true pose.
+    pub(super) fn holds_truth(&self, in_tick: bool) -> bool {
+        in_tick || (self.shown_late && !self.covered)
+    }
+
+    /// Takes a `Transform` that may have been written between ticks as the true pose.
     #[inline]
-    pub(super) fn notice(&mut self, last_changed: ChangeTick) -> bool {
-        let written = last_changed != self.left_at;
-        if written {
-            (self.true_change, self.left_at) = (last_changed, last_changed);
+    pub(super) fn adopt(&mut self, now: &Transform, truth: &mut Truth) {
+        if !same_bits(now, &truth.transform) {
+            let smoothed = self.slots.overlay(&truth.transform, now);
+            self.jumped = self.jumped.and(Fields::differing(&smoothed, &truth.transform));
+            truth.transform = *now;
         }
-        written
     }
 }
 
-/// The entity as the last tick left it.
+/// The entity as the last tick, or a move since then, left it.
 #[derive(Component, Debug, Default)]
 pub(super) struct Truth {
     /// Bit for bit. A body's pose will not do: it is normalised, and skips what is not finite.
@@ -68,6 +76,11 @@ impl Slots {
         (translation == rotation && rotation == scale).then_some(translation)
     }
 
+    #[inline]
+    pub(super) fn any_moving(self, drawn: &Drawn) -> bool {
+        self.0.into_iter().any(|slot| drawn.is_moving(slot))
+    }
+
     /// Calls `visit` once with each body's index.
     #[inline]
     pub(super) fn for_each(self, mut visit: impl FnMut(usize)) {
@@ -99,8 +112,8 @@ impl Slots {
 
     /// The free parts of `base`, and the others each from its own body's pose.
     #[inline]
-    pub(super) fn overlay_drawn(self, base: &Transform, drawn: &[Pose3]) -> Transform {
-        let from = |part: usize| drawn.get(self.0[part] as usize).map(to_transform);
+    pub(super) fn overlay_drawn(self, base: &Transform, drawn: &Drawn) -> Transform {
+        let from = |part: usize| drawn.get(self.0[part]);
         Transform {
             translation: from(0).map_or(base.translation, |drawn| drawn.translation),
             rotation: from(1).map_or(base.rotation, |drawn| drawn.rotation),

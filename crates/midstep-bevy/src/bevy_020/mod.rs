@@ -1,7 +1,7 @@
 //! The plugin for Bevy 0.20.
 //!
 //! Add [`MidstepPlugin`] to the app and [`Smooth`] to an entity. Inside the fixed schedule its
-//! `Transform` is the true pose, and everywhere else it is the drawn one.
+//! `Transform` is the true pose. Elsewhere it is the drawn one, unless [`Writes`] says otherwise.
 //!
 //! ```
 //! use bevy_app::prelude::*;
@@ -27,21 +27,36 @@
 
 mod commands;
 mod draw;
+mod drawn;
 mod global;
 mod lifecycle;
 mod link;
+mod marks;
 mod pacing;
 mod parent;
+mod physics;
 mod plugin;
 mod pose;
+mod poses;
 mod record;
+mod remote;
+mod remote_entities;
 mod restore;
+mod show;
 mod smooth;
+mod smoothed;
 mod store;
 mod truth;
 mod velocity;
+mod writes;
 
 pub use commands::MidstepCommands;
 pub use pacing::FramePacing;
+pub use physics::BodyReports;
 pub use plugin::{MidstepPlugin, MidstepSystems};
+pub use poses::Poses;
+pub use remote::{RemoteClock, Replica};
+pub use remote_entities::{RemoteEntities, RemoteId};
 pub use smooth::Smooth;
+pub use smoothed::Smoothed;
+pub use writes::Writes;

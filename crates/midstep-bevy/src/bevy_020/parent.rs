@@ -7,10 +7,12 @@ use bevy_transform::components::{GlobalTransform, Transform};
 
 use super::global::world_pose;
 use super::lifecycle::restart;
-use super::link::Truth;
-use super::pose::{same_bits, to_pose};
+use super::link::{Link, Truth};
+use super::pose::same_bits;
 use super::store::Store;
-use super::truth::{parent_of, recorded_transform, set_true_transform, slots_of, true_transform};
+use super::truth::{
+    adopt_writes, parent_of, recorded_transform, set_true_transform, slots_of, true_transform,
+};
 
 /// What keeps an entity where it is in the world under another parent.
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +50,7 @@ pub(super) fn carry(world: &mut DeferredWorld, entity: Entity, Rebase { local, c
     set_true_transform(world, entity, local);
     let slots = slots_of(world, entity);
     if let Some(mut store) = world.get_resource_mut::<Store>() {
-        store.edit(slots, |bodies, id| bodies.carry(id, to_pose(&carry)));
+        store.carry(slots, &carry);
     }
 }
 
@@ -79,6 +81,7 @@ fn note(world: &mut DeferredWorld, entity: Entity, parent: Option<Entity>) {
     if slots_of(world, entity).is_empty() {
         return;
     }
+    adopt_writes(world, entity);
     let global = |entity| world.get::<GlobalTransform>(entity).copied();
     let in_place = global(entity).and_then(|own| match parent {
         Some(parent) => relative(own, global(parent)?),
@@ -90,7 +93,23 @@ fn note(world: &mut DeferredWorld, entity: Entity, parent: Option<Entity>) {
 
 /// Carries the history of entities that stayed in place, and restarts that of the others.
 pub(super) fn settle(world: &mut World) {
+    settle_some(world, |_, _| true);
+}
+
+pub(super) fn any_changed(reparented: Res<Reparented>) -> bool {
+    !reparented.0.is_empty()
+}
+
+/// [`settle`], for the entities that are about to be shown. The others have been drawn already.
+pub(super) fn settle_shown_late(world: &mut World) {
+    settle_some(world, |world, entity| world.get::<Link>(entity).is_some_and(|it| it.shown_late));
+}
+
+fn settle_some(world: &mut World, is_due: fn(&World, Entity) -> bool) {
     let changes = std::mem::take(&mut world.resource_mut::<Reparented>().0);
+    let (changes, later): (EntityHashMap<_>, _) =
+        changes.into_iter().partition(|(entity, _)| is_due(world, *entity));
+    world.resource_mut::<Reparented>().0 = later;
     let in_tick = world.resource::<Store>().in_tick;
     let world = &mut DeferredWorld::from(world);
     for (entity, in_place) in changes {

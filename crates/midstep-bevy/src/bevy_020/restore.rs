@@ -2,26 +2,38 @@
 
 use bevy_ecs::entity_disabling::Disabled;
 use bevy_ecs::prelude::*;
+use bevy_ecs::query::QueryData;
 use bevy_transform::components::{GlobalTransform, Transform};
 
 use super::link::{Link, Truth};
 use super::pose::same_bits;
 use super::store::Store;
 
+/// A `GlobalTransform`, and whether it is tied to others.
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Global {
+    entity: Entity,
+    global: Option<&'static mut GlobalTransform>,
+    is_child: Has<ChildOf>,
+    is_parent: Has<Children>,
+}
+
+impl GlobalItem<'_, '_> {
+    /// Makes it follow from the true pose: at once if it stands alone, and otherwise before the tick.
+    #[inline(always)]
+    pub(super) fn refresh(self, local: &Transform, store: &mut Store) {
+        if self.is_child || self.is_parent {
+            store.stale.push(self.entity);
+        } else if let Some(mut global) = self.global {
+            *global = (*local).into();
+        }
+    }
+}
+
 pub(super) fn begin_tick(
     mut store: ResMut<Store>,
-    mut entities: Query<
-        (
-            Entity,
-            &mut Transform,
-            &mut Link,
-            &Truth,
-            Option<&mut GlobalTransform>,
-            Has<ChildOf>,
-            Has<Children>,
-        ),
-        Allow<Disabled>,
-    >,
+    mut entities: Query<(&mut Transform, &mut Link, &Truth, Global), Allow<Disabled>>,
 ) {
     let store = &mut *store;
     store.ticks += 1;
@@ -29,24 +41,18 @@ pub(super) fn begin_tick(
     if !std::mem::take(&mut store.needs_restore) {
         return;
     }
-    for (entity, mut transform, mut link, truth, global, is_child, is_parent) in &mut entities {
+    for (mut transform, mut link, truth, global) in &mut entities {
         let link = link.bypass_change_detection();
-        // Physics plugins take a change as the user moving the body, so the blend is hidden
-        // from change detection too.
-        if !link.notice(transform.last_changed()) && link.left_at != link.true_change {
-            transform.set_last_changed(link.true_change);
-            link.left_at = link.true_change;
+        if link.shown_late {
+            continue;
         }
+        link.marks.hide(&mut transform);
         let restored = link.slots.overlay(&transform, &truth.transform);
         if same_bits(&restored, &transform) {
             continue;
         }
         *transform.bypass_change_detection() = restored;
         link.restored = true;
-        if is_child || is_parent {
-            store.stale.push(entity);
-        } else if let Some(mut global) = global {
-            *global = restored.into();
-        }
+        global.refresh(&restored, store);
     }
 }

@@ -2,20 +2,28 @@
 
 use std::time::Duration;
 
+use bevy_ecs::change_detection::Tick as ChangeTick;
 use bevy_ecs::prelude::*;
+use bevy_math::Vec3;
 use bevy_time::{Fixed, Time};
 use bevy_transform::components::Transform;
-use midstep::{Bodies, BodyId, Frame, Pose3, Rate, Tick};
+use midstep::{Bodies, BodyId, Frame, Mode, Pose3, Rate, Tick, Velocity3};
 
 use super::Smooth;
+use super::drawn::Drawn;
 use super::link::{FREE, Slots};
-use super::pose::to_pose;
+use super::pose::{shifted, to_pose};
 
 #[derive(Resource, Debug, Default)]
 pub(super) struct Store {
     pub(super) bodies: Bodies<Pose3>,
-    /// What each body is drawn at, by index.
-    pub(super) drawn: Vec<Pose3>,
+    pub(super) drawn: Drawn,
+    /// The frame that was drawn last.
+    pub(super) frame: Option<Frame>,
+    /// The change tick with which it was written.
+    pub(super) drawn_at: ChangeTick,
+    /// Whether any entity has been under `Writes::Teleport`.
+    pub(super) any_shown_late: bool,
     /// What each body will record at the end of the tick.
     pub(super) staged: Vec<Pose3>,
     /// The tick during which each body started, or 0 if that was between ticks.
@@ -39,10 +47,17 @@ impl Store {
         Tick::new(self.ticks, rate.expect("steps from 1 µs to 4 s are valid"))
     }
 
-    pub(super) fn frame(&self, time: &Time<Fixed>) -> Frame {
+    /// Blends the bodies for the frame that Bevy's clock has reached.
+    pub(super) fn blend(&mut self, time: &Time<Fixed>) {
         // More than a step is left over when the step has just been shortened.
         let alpha = time.overstep_fraction_f64().min(1.0);
-        Frame::new(self.tick(time), alpha).expect("a ratio of durations is not negative")
+        let frame = Frame::new(self.tick(time), alpha).expect("alpha is from 0 to 1");
+        self.frame = Some(frame);
+        let Drawn { poses, moving, .. } = &mut self.drawn;
+        let moving = moving.as_mut_slice();
+        moving.fill(false);
+        let changed = self.bodies.sample_changed(frame, poses).expect("every body has a place");
+        changed.for_each(|index| moving[index] = true);
     }
 
     /// Has the next tick recompute the `GlobalTransform` of an entity whose true pose has been put
@@ -57,9 +72,10 @@ impl Store {
     pub(super) fn insert(&mut self, smooth: Smooth, transform: &Transform) -> Option<Slots> {
         let pose = to_pose(transform);
         let mut slots = Slots::default();
-        for (part, mode) in smooth.modes.into_iter().enumerate() {
+        let modes = smooth.modes();
+        for (part, mode) in modes.into_iter().enumerate() {
             let Some(mode) = mode else { continue };
-            if let Some(shared) = smooth.modes[..part].iter().position(|m| *m == Some(mode)) {
+            if let Some(shared) = modes[..part].iter().position(|m| *m == Some(mode)) {
                 slots.0[part] = slots.0[shared];
                 continue;
             }
@@ -68,10 +84,14 @@ impl Store {
                 return None;
             };
             let (index, length) = (id.index(), self.bodies.slots());
-            self.drawn.resize(length, pose);
+            self.drawn.poses.resize(length, pose);
+            self.drawn.moving.resize(length, false);
+            if let Some(center) = self.drawn.centers.get_mut(index) {
+                *center = Vec3::ZERO;
+            }
             self.staged.resize(length, pose);
             self.born.resize(length, 0);
-            (self.drawn[index], self.staged[index]) = (pose, pose);
+            (self.drawn.poses[index], self.staged[index]) = (pose, pose);
             self.born[index] = if self.in_tick { self.ticks } else { 0 };
             slots.0[part] = index as u32;
         }
@@ -84,7 +104,8 @@ impl Store {
 
     /// Changes the modes and keeps the history, if the same parts are free and share a body as
     /// before. Otherwise it changes nothing and returns `false`.
-    pub(super) fn set_modes(&mut self, Slots(slots): Slots, Smooth { modes }: Smooth) -> bool {
+    pub(super) fn set_modes(&mut self, Slots(slots): Slots, smooth: Smooth) -> bool {
+        let modes = smooth.modes();
         let fits = |a: usize| {
             let b = (a + 1) % 3;
             (slots[a] == FREE) == modes[a].is_none()
@@ -101,12 +122,69 @@ impl Store {
         true
     }
 
-    /// Calls `edit` for each of an entity's bodies.
-    pub(super) fn edit<R>(
+    pub(super) fn teleport(&mut self, slots: Slots, to: &Transform) {
+        slots.for_each(|index| {
+            let pose = shifted(to_pose(to), self.drawn.center(index));
+            self.edit(Slots([index as u32; 3]), |bodies, id| bodies.teleport(id, pose));
+            self.blend_again(index);
+        });
+    }
+
+    pub(super) fn carry(&mut self, slots: Slots, by: &Transform) {
+        self.edit(slots, |bodies, id| bodies.carry(id, to_pose(by)));
+        slots.for_each(|index| {
+            if let Some(center) = self.drawn.centers.get_mut(index).filter(|_| by.is_finite()) {
+                *center *= by.scale;
+            }
+            self.blend_again(index);
+        });
+    }
+
+    /// Brings one body's drawn pose up to date, for an entity that has yet to be shown.
+    fn blend_again(&mut self, index: usize) {
+        if let (Some(frame), Some(id), false) = (self.frame, self.bodies.id_at(index), self.in_tick)
+            && let Ok(pose) = self.bodies.sample(frame, id)
+        {
+            (self.drawn.poses[index], self.drawn.moving[index]) = (pose, true);
+        }
+    }
+
+    /// Changes the pose that the next tick blends from, and the point that the body turns about.
+    /// Unlike a teleport this keeps the prediction, so what is not changed stays smooth.
+    pub(super) fn rewrite(
         &mut self,
-        slots: Slots,
-        mut edit: impl FnMut(&mut Bodies<Pose3>, BodyId) -> R,
+        last_tick: Tick,
+        index: usize,
+        center: Vec3,
+        change: impl Fn(Transform) -> Transform,
     ) {
+        let old = self.drawn.center(index);
+        let changed = |pose| shifted(to_pose(&change(shifted(pose, -old).into())), center);
+        let end = Frame::new(last_tick, 1.0).expect("1 is a valid alpha");
+        self.edit(Slots([index as u32; 3]), |bodies, id| {
+            let (current, predicted) = (bodies.current(id)?, bodies.sample(end, id)?);
+            if bodies.mode(id)? != Mode::Hermite {
+                return bodies.record_predicted(
+                    last_tick,
+                    id,
+                    changed(current),
+                    changed(predicted),
+                );
+            }
+            // The next curve leaves as this one arrived. A record would take the jump for that.
+            match bodies.velocity(end, id)? {
+                rest if rest == Velocity3::default() => bodies.teleport(id, changed(current)),
+                velocity => bodies.teleport_moving(last_tick, id, changed(current), velocity),
+            }
+        });
+        if center != old {
+            self.drawn.centers.resize(self.bodies.slots(), Vec3::ZERO);
+            self.drawn.centers[index] = center;
+        }
+    }
+
+    /// Calls `edit` for each of an entity's bodies.
+    fn edit<R>(&mut self, slots: Slots, mut edit: impl FnMut(&mut Bodies<Pose3>, BodyId) -> R) {
         slots.for_each(|index| {
             if let Some(id) = self.bodies.id_at(index) {
                 // The id is live, so the call cannot fail. What is not finite is skipped, and then

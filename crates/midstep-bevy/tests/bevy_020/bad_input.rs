@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::{Quat, Vec3};
 use bevy_transform::prelude::*;
 use midstep::Mode;
-use midstep_bevy::bevy_020::{MidstepCommands, Smooth};
+use midstep_bevy::bevy_020::{MidstepCommands, Smooth, Writes};
 
 use crate::game::{Angular, Game, Linear, Step, at, step};
 
@@ -56,9 +56,9 @@ fn meddle(world: &mut World, entities: &[Entity], seed: u64) {
     let parent = (index > 0 && random.bool()).then(|| entities[random.usize(..index)]);
     let rotation = Quat::from_vec4(vector(random).extend(0.0));
     let pose = Transform { translation: vector(random), rotation, scale: vector(random) };
-    let mode = Mode::ALL.get(random.usize(..5)).copied();
+    let mode = Mode::ALL.get(random.usize(..=Mode::ALL.len())).copied();
     let mut entity = world.entity_mut(entities[index]);
-    match random.u32(..9) {
+    match random.u32(..11) {
         0 => entity.teleport(pose),
         1 => entity.carry(pose),
         2 => entity.carry_to_parent(parent),
@@ -67,6 +67,8 @@ fn meddle(world: &mut World, entities: &[Entity], seed: u64) {
         5 => entity.insert(Smooth::new(mode.unwrap_or_default())),
         6 => entity.insert(Smooth::default().with_rotation(mode)),
         7 => entity.remove::<Smooth>(),
+        8 => entity.insert([Writes::Picture, Writes::Teleport][random.usize(..2)]),
+        9 => entity.remove::<Writes>(),
         _ => entity.remove_parent_in_place(),
     };
 }
@@ -85,8 +87,8 @@ fn awkward_values_in_any_order_disturb_no_other_entity_and_a_teleport_mends_ever
     }
     game.run(20);
     for entity in entities {
-        game.entity(entity).insert(Smooth::default()).teleport(at(3.0));
+        game.entity(entity).insert(Smooth::default()).remove::<ChildOf>().teleport(at(3.0));
     }
     game.run(20);
-    assert_eq!(entities.map(|entity| game.x(entity)), [3.5; 8]);
+    assert_eq!(entities.map(|entity| game.in_world(entity).x), [3.5; 8]);
 }

@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::{Quat, Vec3};
 use bevy_time::{Fixed, Time, TimePlugin, TimeUpdateStrategy};
 use bevy_transform::prelude::*;
-use midstep_bevy::bevy_020::MidstepPlugin;
+use midstep_bevy::bevy_020::{MidstepPlugin, Writes};
 
 /// How far an entity moves in each tick.
 #[derive(Component, Clone, Copy, Default)]
@@ -45,13 +45,25 @@ type Action = Box<dyn FnOnce(&mut World) + Send + Sync>;
 #[derive(Resource, Default)]
 struct NextTick(Vec<Action>);
 
+#[derive(Resource, Default)]
+struct NextUpdate(Vec<Action>);
+
 pub struct Game(pub App);
 
 impl Game {
     pub fn new() -> Self {
+        Self::with(MidstepPlugin::default())
+    }
+
+    /// A game in which a write between ticks moves the entity.
+    pub fn teleporting() -> Self {
+        Self::with(MidstepPlugin::default().with_writes(Writes::Teleport))
+    }
+
+    pub fn with(plugin: MidstepPlugin) -> Self {
         let mut game = Self::without_plugin();
         game.0.add_plugins(
-            MidstepPlugin::default()
+            plugin
                 .with_linear_velocity(|linear: &Linear| linear.0)
                 .with_angular_velocity(|angular: &Angular| angular.0),
         );
@@ -63,6 +75,11 @@ impl Game {
         app.add_plugins((TaskPoolPlugin::default(), TimePlugin, TransformPlugin))
             .insert_resource(Time::<Fixed>::from_duration(Duration::from_millis(20)))
             .init_resource::<NextTick>()
+            .init_resource::<NextUpdate>()
+            .add_systems(Update, |world: &mut World| {
+                let actions = std::mem::take(&mut world.resource_mut::<NextUpdate>().0);
+                actions.into_iter().for_each(|action| action(world));
+            })
             .add_systems(FixedUpdate, take_steps)
             .add_systems(FixedPreUpdate, |world: &mut World| {
                 let actions = std::mem::take(&mut world.resource_mut::<NextTick>().0);
@@ -86,6 +103,16 @@ impl Game {
     /// Does something in the next tick, before anything moves.
     pub fn in_next_tick(&mut self, action: impl FnOnce(&mut World) + Send + Sync + 'static) {
         self.world().resource_mut::<NextTick>().0.push(Box::new(action));
+    }
+
+    pub fn in_next_update(&mut self, action: impl FnOnce(&mut World) + Send + Sync + 'static) {
+        self.world().resource_mut::<NextUpdate>().0.push(Box::new(action));
+    }
+
+    /// Writes an entity's `Transform` in the next `Update`.
+    pub fn write(&mut self, entity: Entity, write: fn(&mut Transform)) -> &mut Self {
+        self.in_next_update(move |world| write(&mut world.get_mut::<Transform>(entity).unwrap()));
+        self
     }
 
     pub fn world(&mut self) -> &mut World {

@@ -12,11 +12,12 @@ use crate::game::{Angular, Game, Linear, Step, assert_near, at, step};
 const EVERY_PART: Step = Step { x: 1.0, turn: 0.1, growth: 0.5 };
 
 /// How many ticks' worth of steady motion each mode shows after 3.25 ticks.
-const SHOWN: [(Mode, f32); 4] = [
+const SHOWN: [(Mode, f32); 5] = [
     (Mode::None, 3.0),
     (Mode::Interpolate, 2.25),
     (Mode::Extrapolate, 3.25),
     (Mode::Converge, 3.25),
+    (Mode::Hermite, 2.25),
 ];
 
 #[test]
@@ -93,11 +94,27 @@ fn a_part_that_is_freed_gets_its_true_value_back() {
 #[test]
 fn a_prediction_follows_the_velocity_and_not_the_last_step() {
     let mut game = Game::new();
-    let velocities = (Linear(Vec3::X * -100.0), Angular(Vec3::Z * -10.0));
-    let ball = game.spawn((Smooth::new(Mode::Extrapolate), EVERY_PART, velocities));
-    game.run(70);
+    let velocities = |times: f32| (Linear(Vec3::X * 50.0 * times), Angular(Vec3::Z * 5.0 * times));
+    let ball = game.spawn((Smooth::new(Mode::Extrapolate), EVERY_PART, velocities(1.0)));
+    game.run(40).in_next_tick(move |world| _ = world.entity_mut(ball).insert(velocities(-2.0)));
+    game.run(30);
     assert_near(game.x(ball), 2.0);
     assert_near(game.angle(ball), 0.2);
+}
+
+#[test]
+fn a_wheel_that_keeps_its_velocity_while_it_is_not_moved_is_drawn_still() {
+    for &mode in Mode::ALL {
+        let mut game = Game::new();
+        let velocities = (Linear(Vec3::X * 50.0), Angular(Vec3::Z * 250.0));
+        let wheel = game.spawn((Smooth::new(mode), Step { turn: 5.0, ..step(1.0) }, velocities));
+        game.run(60).entity(wheel).remove::<Step>();
+        game.run(60);
+        for _ in 0..10 {
+            assert_near(game.run(7).x(wheel), 3.0);
+            assert_near(game.angle(wheel), 15.0 - 2.0 * std::f32::consts::TAU);
+        }
+    }
 }
 
 #[test]

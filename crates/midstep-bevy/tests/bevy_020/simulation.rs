@@ -43,13 +43,14 @@ fn physics(
     }
 }
 
-fn play(mut game: Game, seed: u64) -> Vec<(Number, Vec<u32>, bool)> {
+/// With `writes`, entities are also written to in `Update`.
+fn play(mut game: Game, seed: u64, writes: bool) -> Vec<(Number, Vec<u32>, bool)> {
     let mut random = fastrand::Rng::with_seed(seed);
     game.0.init_resource::<Seen>().add_systems(FixedFirst, look).add_systems(FixedLast, look);
     game.0.add_systems(FixedPostUpdate, physics);
     let mut entities: Vec<Entity> = Vec::new();
     for number in 0..24 {
-        let mut mode = || Mode::ALL.get(random.usize(..5)).copied();
+        let mut mode = || Mode::ALL.get(random.usize(..=Mode::ALL.len())).copied();
         let smooth = Smooth::default().with_translation(mode()).with_rotation(mode());
         let smooth = smooth.with_scale(mode());
         let entity = game.spawn((Number(number), at(random.f32() * 9.0)));
@@ -77,6 +78,10 @@ fn play(mut game: Game, seed: u64) -> Vec<(Number, Vec<u32>, bool)> {
                 world.entity_mut(entity).remove_parent_in_place();
             }),
             3 => _ = game.entity(entity).insert(Smooth::new(Mode::Converge)),
+            4 if writes => _ = game.write(entity, |it| it.translation.x += 0.3),
+            5 if writes => _ = game.write(entity, |it| it.translation.y = 7.0),
+            6 if writes => _ = game.write(entity, |it| it.rotate_z(0.1)),
+            7 if writes => game.in_next_update(move |world| _ = world.entity_mut(entity).carry(to)),
             _ => {}
         }
         game.run(random.u64(1..50));
@@ -84,15 +89,25 @@ fn play(mut game: Game, seed: u64) -> Vec<(Number, Vec<u32>, bool)> {
     game.world().remove_resource::<Seen>().unwrap().0
 }
 
-#[test]
-fn fixed_systems_see_the_same_bits_and_changes_with_and_without_the_plugin() {
+fn assert_same_without_the_plugin(game: fn() -> Game, writes: bool) {
     for seed in 0..3 {
-        let (with, without) = (play(Game::new(), seed), play(Game::without_plugin(), seed));
+        let (with, without) =
+            (play(game(), seed, writes), play(Game::without_plugin(), seed, writes));
         assert!(with.len() > 7000 && with.len() == without.len());
         for (index, (with, without)) in with.iter().zip(&without).enumerate() {
             assert_eq!(with, without, "seed {seed}, tick {}", index / 48 + 1);
         }
     }
+}
+
+#[test]
+fn fixed_systems_see_the_same_bits_and_changes_with_and_without_the_plugin() {
+    assert_same_without_the_plugin(Game::new, false);
+}
+
+#[test]
+fn they_still_do_when_writes_between_ticks_move_entities() {
+    assert_same_without_the_plugin(Game::teleporting, true);
 }
 
 /// The x of the one entity at the start of each tick, local and global.

@@ -8,7 +8,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings};
 use bevy_time::{Fixed, Real, Time, TimeUpdateStrategy, Virtual};
 use midstep::Pacer;
-use midstep_bevy::bevy_020::{FramePacing, MidstepSystems, Smooth};
+use midstep_bevy::bevy_020::{FramePacing, MidstepPlugin, MidstepSystems, Smooth};
 
 use crate::game::{Game, assert_near, step};
 
@@ -111,7 +111,8 @@ fn pacing_keeps_the_number_of_ticks_that_fixed_timesteps_promises() {
 
 #[test]
 fn an_app_that_forbids_ambiguous_systems_runs() {
-    let mut game = Game::new();
+    let plugin = MidstepPlugin::default().with_component::<crate::components::Fuel>();
+    let mut game = Game::with(plugin.with_remote_ids::<u8>().with_remote_ids::<u32>());
     let ship = game.spawn((Smooth::default(), step(1.0)));
     let strict =
         ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() };
