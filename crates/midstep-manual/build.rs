@@ -11,8 +11,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for entry in fs::read_dir(root.join("docs"))? {
         pages.push(entry?.path());
     }
-    // midstep-bevy tests its own page, against each version of Bevy that it supports.
-    pages.retain(|page| !page.ends_with("bevy.md"));
+    // The Bevy crates test their own pages, against each version of Bevy that they support.
+    pages.retain(|page| !page.ends_with("bevy.md") && !page.ends_with("bevy-physics.md"));
     let mut modules = String::new();
     for page in pages.iter().filter(|page| page.extension().is_some_and(|end| end == "md")) {
         let name = page.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
