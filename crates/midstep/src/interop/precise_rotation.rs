@@ -1,6 +1,6 @@
 //! What other crates' `f64` quaternions are blended as.
 
-use crate::value::quaternion::{self, Quaternion};
+use crate::value::quaternion::{self, Quaternion, Slack};
 use crate::value::vector;
 use crate::{Displace, Interpolate, Rotation};
 
@@ -12,8 +12,7 @@ impl From<Quaternion> for PreciseRotation {
     /// Keeps a quaternion that is of unit length to rounding, and normalises any other.
     #[inline]
     fn from(xyzw: Quaternion) -> Self {
-        let is_unit = (vector::dot(xyzw, xyzw) - 1.0).abs() <= 4.0 * f64::EPSILON;
-        Self(if is_unit { xyzw } else { quaternion::normalized(xyzw) })
+        Self(quaternion::validated(xyzw, Slack::Given))
     }
 }
 
