@@ -22,9 +22,11 @@ const BAR: f64 = 40.0;
 #[command(after_help = "Examples:
   midstep ease easeOutBounce --plot bounce.svg
   midstep ease 'cubic-bezier(0.25, 0.1, 0.25, 1)' --at=0.25,0.5
-  midstep ease 'steps(4, jump-both)' --samples 9 --json")]
+  midstep ease 'steps(4, jump-both)' --samples 9 --json
+  midstep ease 'spring(1 100 10 0)' --css")]
 pub struct Arguments {
-    /// A name in any usual spelling, or CSS: cubic-bezier(), steps() or linear()
+    /// A name in any usual spelling, spring(mass stiffness damping velocity), or CSS:
+    /// cubic-bezier(), steps() or linear()
     #[arg(required_unless_present = "list")]
     spec: Option<String>,
     /// Sample at these progress values, where 0 is the start and 1 the end
@@ -38,17 +40,24 @@ pub struct Arguments {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    /// Print the easing as CSS, in place of samples. A spring's duration comes before it
+    #[arg(long, conflicts_with_all = ["at", "samples"])]
+    css: bool,
     /// Also draw the curve, as an SVG file
     #[arg(long, value_name = "OUT.svg")]
     plot: Option<PathBuf>,
     /// Print the names of the easings
-    #[arg(long, conflicts_with_all = ["spec", "at", "samples", "plot"])]
+    #[arg(long, conflicts_with_all = ["spec", "at", "samples", "plot", "css"])]
     list: bool,
 }
 
 #[derive(Serialize)]
 struct Results<S> {
     easing: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    settling_ms: Option<u128>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    css: Option<String>,
     samples: S,
 }
 
@@ -69,9 +78,16 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         output::write_file(file, &plot::svg(&[picture(&easing, &arguments.at)])?, None::<&str>)?;
     }
     let samples = times.iter().map(|&t| Sample { t, value: easing.ease(t) });
+    let settling_ms = easing.settling_time().map(|time| time.as_millis());
+    let css = arguments.css.then(|| easing.to_css());
     if arguments.json {
-        return output::json(Results { easing: easing.to_string(), samples: List(samples) });
+        let (easing, samples) = (easing.to_string(), List(samples));
+        return output::json(Results { easing, settling_ms, css, samples });
+    } else if let Some(css) = css {
+        let duration = settling_ms.map(|ms| format!("{ms}ms ")).unwrap_or_default();
+        return output::print(|out| Ok(writeln!(out, "{duration}{css}")?));
     }
+    let settling = settling_ms.map(|ms| format!(", which settles in {ms} ms")).unwrap_or_default();
     let values = samples.clone().map(|sample| sample.value);
     let (low, high) =
         values.fold((0.0, 1.0), |(low, high), value| (value.min(low), value.max(high)));
@@ -81,7 +97,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         vec![fixed(t, 6), fixed(value, 6), format!("|{bar:0$}|", BAR as usize + 1)]
     });
     output::print(|out| {
-        writeln!(out, "{easing}\n")?;
+        writeln!(out, "{easing}{settling}\n")?;
         Ok(output::table(out, &["t", "value", ""], 0, rows)?)
     })
 }

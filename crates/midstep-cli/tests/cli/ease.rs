@@ -23,6 +23,21 @@ fn css_is_sampled_where_asked_even_outside_its_range() {
 }
 
 #[test]
+fn a_spring_gives_its_settling_time_and_exports_as_css() {
+    let shell = Shell::new();
+    let json = shell.run("ease spring(1,100,10,0) --css --json").json();
+    // Its swing fades as exp(-5 t), which takes 1.38 s to reach 0.1%, give or take its phase.
+    let (ms, css) = (json["settling_ms"].as_u64().unwrap(), json["css"].as_str().unwrap());
+    assert!((1340..1460).contains(&ms), "{ms}");
+    assert_eq!(shell.run("ease spring(1,100,10,0) --css").text(), format!("{ms}ms {css}\n"));
+    assert!(shell.run("ease spring(1,100,10,0)").text().contains(&format!("settles in {ms} ms")));
+    let read_back = shell.run_with(&["ease", css, "--json"], "").json();
+    assert_near(&column(&read_back["samples"], "value"), &column(&json["samples"], "value"), 1e-3);
+    assert_eq!(shell.run("ease ease-out --css").text(), "ease-out\n");
+    shell.run("ease spring(1,100,0,0)").refused(&["damping", "byte 13"]);
+}
+
+#[test]
 fn the_table_has_eleven_rows_by_default() {
     let ran = Shell::new().run("ease smoothstep");
     assert_eq!(ran.text().lines().filter(|line| line.contains('*')).count(), 11);
