@@ -23,9 +23,9 @@
 //! | draw between ticks | [`Tracked`], [`Bodies`], [`blend_poses`] |
 //! | draw state that arrives late | [`Playout`], [`Remotes`], [`Remote`], [`RemoteEvents`] |
 //! | blend values | [`lerp`], [`remap`], [`Angle`], [`Rotation`], [`Pose2`], [`Pose3`] |
-//! | follow a target | [`Smoother`], [`Spring`], [`Correction`] |
-//! | animate | [`Easing`], [`Tween`], [`Sequence`], [`Track`] |
-//! | move along a curve | [`Bezier`], [`CatmullRom`], [`Path`] |
+//! | follow a target | [`Smoother`], [`Spring`], [`Fling`], [`Correction`] |
+//! | animate | [`Easing`], [`Tween`], [`Sequence`], [`Timeline`], [`Track`] |
+//! | move along a curve | [`Bezier`], [`CatmullRom`], [`Path`], [`OrientedPath`] |
 //!
 //! Angles are in radians and quaternions in xyzw order. The crate is `no_std` with `alloc`, and has
 //! no unsafe code.

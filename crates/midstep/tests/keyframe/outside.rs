@@ -94,3 +94,15 @@ fn automatic_tangents_leave_no_corner_at_the_seam_of_a_loop() {
     assert_eq!(slopes(6.0, Outside::Loop), [4.0, 8.0]);
     assert_eq!(slopes(0.0, Outside::Clamp), [4.0, 2.0]);
 }
+
+#[test]
+fn an_outer_tangent_along_the_end_keys_extends_as_unreals_rich_curve_does() {
+    let key = |time, value, incoming, outgoing| {
+        Key::new(time, value, Span::Cubic)
+            .with_tangents(Tangent::Given(incoming), Tangent::Given(outgoing))
+    };
+    let stored = Track::new([key(1.0, 0.0, 9.0, 9.0), key(3.0, 4.0, -5.0, -5.0)]).unwrap();
+    let matched = Track::new([key(1.0, 0.0, 2.0, 9.0), key(3.0, 4.0, -5.0, 2.0)]).unwrap();
+    let matched = repeating(matched, Outside::Linear);
+    assert_eq!([-1.0, 1.5, 5.0].map(|time| matched.sample(time)), [-4.0, stored.sample(1.5), 8.0]);
+}
