@@ -59,8 +59,9 @@ impl Forecast {
         }
     }
 
-    /// Takes in a frame time, and returns the forecast of the next.
-    pub(super) fn observe(&mut self, time: f64) -> f64 {
+    /// Takes in a frame time from a timer that counts in steps of `resolution`, and returns the
+    /// forecast of the next.
+    pub(super) fn observe(&mut self, time: f64, resolution: f64) -> f64 {
         if self.frames == 0 || !self.usual.is_finite() {
             *self = Self { frames: 1, usual: time, spread: 0.1 * time, ..Self::default() };
             (self.predictions, self.last_clipped) = ([time; _], time);
@@ -68,13 +69,18 @@ impl Forecast {
             return time;
         }
         self.frames = self.frames.saturating_add(1);
+        // A frame that is rounded the other way is no outlier: the mean needs all of it.
+        self.spread = self.spread.max(resolution / CLIP_SPREADS);
         // Until a running mean has filled, it is the plain mean of all frames.
         let plain = 1.0 / f64::from(self.frames);
         let loss_gain = LOSS_GAIN.max(1.0 / (f64::from(self.frames) + 3.0));
         // All predictions miss a hitch alike, and its full size would drown their differences.
         let worst = 3.0 * self.noise();
         for (loss, prediction) in self.losses.iter_mut().zip(self.predictions) {
-            blend(loss, (time - prediction).abs().min(worst), loss_gain);
+            // Within a step of the timer errors count as squares, which favours the mean of the
+            // rounded times over the commonest.
+            let miss = (time - prediction).abs().min(worst);
+            blend(loss, if miss < resolution { miss * miss / resolution } else { miss }, loss_gain);
         }
 
         let (clipped, large) = self.clip(time, plain);

@@ -61,6 +61,8 @@ pub(super) struct Grid {
     /// The mean change of the offset from frame to frame, and the mean size of the offset.
     jitter: f64,
     wander: f64,
+    /// The step in which the timer counts, if that is coarse.
+    resolution: f64,
     /// The share of frames that changed the number of refreshes or shifted the phase.
     irregular: f64,
     /// Frames spent off the line since the offset last jumped.
@@ -96,6 +98,10 @@ impl Grid {
         self.last
     }
 
+    pub(super) fn resolution(&self) -> f64 {
+        self.resolution
+    }
+
     /// The refreshes that a frame usually takes.
     pub(super) fn cadence(&self) -> f64 {
         self.cadence
@@ -122,13 +128,14 @@ impl Grid {
     }
 
     /// How wrong the estimate may be. It rests on two noisy moments, so many refreshes apart.
+    /// Rounding has no tails, so its part of the jitter counts for less.
     fn doubt(&self) -> f64 {
-        (6.0 * self.jitter + 1e-3) / (self.refreshes + 1.0)
+        (6.0 * self.jitter - 1.5 * self.resolution + 1e-3).max(0.0) / (self.refreshes + 1.0)
     }
 
     /// Takes in a frame time, and returns whether the grid is still worth following.
-    pub(super) fn observe(&mut self, time: f64) -> bool {
-        self.frames = self.frames.saturating_add(1);
+    pub(super) fn observe(&mut self, time: f64, resolution: f64) -> bool {
+        (self.frames, self.resolution) = (self.frames.saturating_add(1), resolution);
         let mut before = self.last;
         let refreshes = round((self.phase + time) / self.estimate).max(0.0);
         if self.frames == 1 {
@@ -150,6 +157,9 @@ impl Grid {
         };
         let (change, on_line) = ((offset - before.offset).abs(), offset.abs() <= noise);
         blend(&mut self.jitter, change.min(noise), gain);
+        // A rounding error creeps for many frames and then jumps back, where the period is nearly a
+        // whole number of the timer's steps. It is as large as if it changed at random.
+        self.jitter = self.jitter.max(self.resolution / 3.0);
 
         // A start that jumps off its line says nothing of the period. Either the next ones come
         // back, as the display's queue refills, or they stay and the grid moves to them.

@@ -15,7 +15,7 @@ const PATIENCE_FRAMES: u8 = 10;
 /// it after so many frames, the lock is let go and it is given back gradually.
 const LEAD_FRAMES: u8 = 60;
 /// Noise lengthens one frame and shortens the next. So many frames in a row that all stray one way,
-/// by more than this share of the period, have left the beat.
+/// by more than this share of the period, have left the beat, unless the timer's rounding explains it.
 const STRAY_FRAMES: i8 = 10;
 const STRAY_SHARE: f64 = 0.005;
 /// Debts are paid at once while short frames have made up less than this share of late ones.
@@ -32,8 +32,9 @@ pub(super) struct Lock {
     /// Fading counts of the refreshes by which frames were late, and by which they caught up.
     late: f64,
     caught_up: f64,
-    /// Frames in a row that strayed: positive if long, negative if short.
+    /// Frames in a row that strayed: positive if long, negative if short. And by how much in all.
     strays: i8,
+    strayed: f64,
 }
 
 impl Lock {
@@ -50,6 +51,7 @@ impl Lock {
             late: 0.0,
             caught_up,
             strays: 0,
+            strayed: 0.0,
         })
     }
 
@@ -70,7 +72,9 @@ impl Lock {
         let (surplus, limit) = (time - cadence * period, STRAY_SHARE * period);
         // Short frames that only make up for a late one are not straying.
         let side = i8::from(surplus > limit) - i8::from(surplus < -limit && due < cadence * period);
-        if extend_run(&mut self.strays, side) >= STRAY_FRAMES {
+        let run = extend_run(&mut self.strays, side);
+        self.strayed = surplus.abs() + if run > 1 { self.strayed } else { 0.0 };
+        if run >= STRAY_FRAMES && self.strayed > 1.5 * grid.resolution() {
             return None;
         }
 

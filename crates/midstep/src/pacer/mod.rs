@@ -8,6 +8,7 @@
 mod forecast;
 mod grid;
 mod lock;
+mod timer;
 
 use core::time::Duration;
 
@@ -15,6 +16,7 @@ use crate::Rate;
 use forecast::Forecast;
 use grid::{Grid, Origin};
 use lock::Lock;
+use timer::Timer;
 
 const NANOS_PER_MS: f64 = 1e6;
 /// Just inside the promised 50 ms, so that the promise survives a caller's rounding.
@@ -68,6 +70,7 @@ pub struct Pacer {
     debt_nanos: i64,
     /// The debt in ms, less the noise of single frames.
     mean_debt: f64,
+    timer: Timer,
     forecast: Forecast,
     hinted: Option<Grid>,
     detected: Option<Grid>,
@@ -120,6 +123,7 @@ impl Pacer {
         let time = measured_nanos as f64 / NANOS_PER_MS;
         let debt = self.debt_nanos as f64 / NANOS_PER_MS;
 
+        self.timer.observe(time);
         let smoothed = if time > HITCH_MS { time } else { self.smoothed_time(time, debt) };
         self.follow_beat(time);
         let wanted = self.locked_time(time, debt).unwrap_or(smoothed);
@@ -159,7 +163,8 @@ impl Pacer {
         blend(&mut self.mean_debt, debt, 0.25);
         let debt = limited(self.mean_debt, MAX_DEBT_MS);
         let urgency = 1.0 + (debt / LARGE_DEBT_MS) * (debt / LARGE_DEBT_MS);
-        self.forecast.observe(time).min(ceiling) * (1.0 + urgency * debt / REPAYMENT_MS)
+        let forecast = self.forecast.observe(time, self.timer.resolution());
+        forecast.min(ceiling) * (1.0 + urgency * debt / REPAYMENT_MS)
     }
 
     /// Shows the frame to both grids, and replaces one that has failed.
@@ -176,7 +181,7 @@ impl Pacer {
             self.detected = self.forecast.settled().map(Grid::detected);
         }
         for slot in [&mut self.hinted, &mut self.detected] {
-            slot.take_if(|grid| !grid.observe(time));
+            slot.take_if(|grid| !grid.observe(time, self.timer.resolution()));
         }
     }
 

@@ -30,6 +30,13 @@ pub fn measured(true_times: &[f64], noise: f64, seed: u64) -> Vec<f64> {
     true_times.iter().map(read).collect()
 }
 
+/// A steady display as a timer measures it that counts in steps of `step` ms.
+pub fn rounded(hz: f64, frames: usize, step: f64, seed: u64) -> Vec<f64> {
+    let start = 100.0 * Rng::with_seed(seed).f64();
+    let reading = |frame: usize| ((start + frame as f64 * 1e3 / hz) / step).floor() * step;
+    (0..frames).map(|frame| reading(frame + 1) - reading(frame)).collect()
+}
+
 pub fn vsync(hz: f64, frames: usize, noise: f64, seed: u64) -> Vec<f64> {
     measured(&vec![1e3 / hz; frames], noise, seed)
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use midstep::{Clock, Pacer, Rate};
 
-use crate::frames::{duration, error, hinted, measured, run, vsync};
+use crate::frames::{duration, error, hinted, measured, rounded, run, vsync};
 
 const REFRESH: f64 = 1e3 / 60.0;
 
@@ -132,4 +132,23 @@ fn it_lets_go_when_the_beat_is_lost_and_locks_when_it_returns() {
             assert!(error(&given[50..], 11.0) < 0.6, "seed {seed}");
         }
     }
+}
+
+#[test]
+fn a_timer_that_counts_in_whole_or_tenth_ms_is_seen_through_at_any_refresh_rate() {
+    let rates = [30.0, 48.0, 59.94, 60.0, 72.0, 75.0, 85.0, 90.0, 99.95, 100.0, 119.88, 120.0];
+    let fast = [143.86, 143.98, 144.0, 164.8, 165.0, 170.0, 175.0, 180.0, 200.0, 239.76, 240.0];
+    let mut failures = Vec::new();
+    for (seed, hz) in (0..).zip(rates.into_iter().chain(fast)) {
+        for (step, hint) in [1.0, 0.1].into_iter().flat_map(|q| [(q, None), (q, Some(hz))]) {
+            let mut pacer = hinted(hint.map(f64::round), None);
+            let given = run(&mut pacer, &rounded(hz, 1500, step, seed));
+            let squares = given[300..].iter().map(|given| (given - 1e3 / hz).powi(2));
+            let rms = (squares.sum::<f64>() / 1200.0).sqrt();
+            if rms >= 0.02 {
+                failures.push(format!("{hz} Hz in steps of {step} ms, hint {hint:?}: {rms} ms"));
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{failures:#?}");
 }
