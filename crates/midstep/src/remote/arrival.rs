@@ -4,6 +4,8 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Picture {
     pub(super) time: f64,
+    /// The receiver's time in seconds, which goes on while the picture holds.
+    pub(super) now: f64,
     /// Ticks a second.
     pub(super) hz: f64,
     /// A value that has nothing newer, and was up to date at the first of these times, is guessed

@@ -11,7 +11,7 @@ use crate::math::sqrt;
 const SLOTS: usize = 7;
 const SLOT: f64 = 0.25;
 /// What is learned of the ages fades by the factor e in this time.
-const MEMORY: f64 = 8.0;
+const MEMORY: f64 = 16.0;
 /// Bin `k` counts a lateness of up to `k * k` times this: fine where links are good, and up to 1 s.
 const BIN: f64 = 62.5e-6;
 const BINS: usize = 128;

@@ -9,9 +9,9 @@ use super::stamps::{Context, Kind, Stamps};
 use super::steering::{LARGEST_DEBT, LONGEST_FRAME, Steering, Supply, Wishes};
 use crate::{Error, Float, Rate};
 
-/// The seconds of delay that it is worth to avoid starving all the time: 20 ms for each percent,
-/// which is what WebRTC's audio buffer pays.
-const PRICE: f64 = 2.0;
+/// The seconds of delay that it is worth to avoid starving all the time. WebRTC's audio buffer pays
+/// 20 ms for each percent; this is half as much again, for the catching up that follows a stall.
+const PRICE: f64 = 3.0;
 const DEFAULT_CEILING: Duration = Duration::from_millis(500);
 const LONGEST_DELAY: Duration = Duration::from_secs(60);
 const LONGEST_GUESS: Duration = Duration::from_secs(1);
@@ -193,10 +193,10 @@ impl Playout {
 
         // Counting back from the newest packet puts a picture that waits there exactly on it.
         let time = newest + (steering.time - supply.newest) * hz;
-        let old = self.picture.unwrap_or(Picture { time, hz, guess: [time; 2], reach: 0.0 });
+        let old = self.picture.unwrap_or(Picture { time, guess: [time; 2], ..Picture::default() });
         let time = time.max(old.time);
         let guess = self.guess(old, time, newest, elapsed);
-        self.picture = Some(Picture { time, hz, guess, reach: reach * hz });
+        self.picture = Some(Picture { time, now: supply.now, hz, guess, reach: reach * hz });
         self.drawn_number = self.stamps.number(libm::floor(time) as i64);
 
         let moved = (time - old.time) / hz;
@@ -266,7 +266,7 @@ impl Playout {
         self.caution
     }
 
-    /// Leans towards less lag, below 1, or towards fewer stalls, above it. At 1, the default, 20 ms
+    /// Leans towards less lag, below 1, or towards fewer stalls, above it. At 1, the default, 30 ms
     /// of delay are accepted to save one percent of the frames from starving.
     ///
     /// # Errors

@@ -1,7 +1,9 @@
 //! How fast the picture moves along the sender's time.
 //!
-//! The lag grows only when the picture runs dry, so a link pays for no more delay than it has shown
-//! that it needs. What a stall added beyond that is repaid quickly, and the rest too slowly to see.
+//! The lag grows past one interval only when the picture runs dry, so a link pays for no more delay
+//! than it has shown that it needs. What a stall added beyond that is repaid quickly, and the rest
+//! too slowly to see.
+//!
 //! Times are in seconds, and a lag is the receiver's time less the picture's, as an age is.
 
 use super::link::Link;
@@ -17,13 +19,13 @@ const GENTLY: f64 = 0.02;
 const EASE: f64 = 0.1;
 /// A great deal of spare lag also falls by the factor e in this time.
 const PATIENCE: f64 = 20.0;
-/// A stall's debt, less `SLACK`, falls by the factor e in this time.
-const REPAYMENT: f64 = 0.5;
+/// A stall's debt, less `SLACK`, is repaid at an even speed in this time.
+const REPAYMENT: f64 = 0.9;
 const SLACK: f64 = 0.003;
 /// A larger debt is skipped.
 pub(super) const LARGEST_DEBT: f64 = 1.0;
 /// For this long after the start, the link is so little known that a spare interval is skipped too.
-const SETTLING: f64 = 1.0;
+const SETTLING: f64 = 2.0;
 /// A longer frame is a stall of the receiver, and a longer move of the picture is a jump.
 pub(super) const LONGEST_FRAME: f64 = 0.25;
 
@@ -53,6 +55,8 @@ pub(super) struct Steering {
     pub(super) time: f64,
     /// The lag that is no debt.
     kept: f64,
+    /// The extra speed at which a debt is being repaid.
+    hurry: f64,
     began: f64,
     /// Whether the picture has left the first packet.
     pub(super) rolling: bool,
@@ -61,7 +65,8 @@ pub(super) struct Steering {
 impl Steering {
     pub(super) fn new(Supply { now, newest, .. }: Supply) -> Self {
         let age = now - newest;
-        Self { link: Link::new(age), time: newest, kept: age, began: now, rolling: false }
+        let link = Link::new(age);
+        Self { link, time: newest, kept: age, hurry: 0.0, began: now, rolling: false }
     }
 
     /// Moves the picture on by a frame, and says whether it skipped.
@@ -85,12 +90,13 @@ impl Steering {
         let kept = self.kept.min(lag).min(most);
         self.kept = needed.max(kept - elapsed * (GENTLY + (kept - needed) / PATIENCE));
         let debt = (lag - self.kept.max(safe) - SLACK).max(0.0);
+        self.hurry = if debt > 0.0 { self.hurry.max(debt / REPAYMENT) } else { 0.0 };
         let owed = (least - lag - SLACK).max(0.0);
-        // The repayments are in closed form, so that a long frame does not overshoot.
-        let share = -libm::expm1(-elapsed / REPAYMENT);
-        let mut step = elapsed + share * (debt - owed.min(REPAYMENT * (1.0 - SLOWEST)));
+        let dawdle = (owed / LONGEST_FRAME.max(elapsed)).min(1.0 - SLOWEST);
+        let mut step = elapsed + debt.min(self.hurry * elapsed) - dawdle * elapsed;
         let ease = |spare: f64| (spare / EASE.max(elapsed)).clamp(0.0, GENTLY);
-        step += elapsed * (ease(lag - aim) - ease(least - lag));
+        let bare = (link.floor + interval + MARGIN - wishes.reach).min(most).max(least);
+        step += elapsed * (ease(lag - aim) - ease(bare - lag));
         if self.time >= newest && lag < needed {
             step = step.min(GUESSING * elapsed);
         }
@@ -107,6 +113,9 @@ impl Steering {
         if supply.fresh {
             self.link.arrive(age, wishes.most - supply.interval, wishes.price);
         }
-        self.link.wait(elapsed, age, supply.interval);
+        // Until the second packet, nothing says how long a wait is usual.
+        if self.rolling || supply.fresh {
+            self.link.wait(elapsed, age, supply.interval);
+        }
     }
 }

@@ -29,10 +29,10 @@ impl Lag {
     }
 }
 
-/// A packet changed what was already on screen from `seen` to `known`, at the picture's `time`.
+/// A packet changed what was already on screen from `seen` to `known`.
 #[derive(Clone, Debug)]
 struct Fade<T> {
-    time: f64,
+    began: f64,
     life: [u32; 2],
     seen: T,
     known: T,
@@ -177,7 +177,7 @@ impl<T: Interpolate> Remote<T> {
     #[inline]
     fn fade_left(&self, picture: &Picture) -> Option<(&Fade<T>, f64)> {
         let fade = self.fade.as_ref()?;
-        let left = 1.0 - (picture.time - fade.time) / (FADE * picture.hz);
+        let left = 1.0 - (picture.now - fade.began) / FADE;
         (left > 0.0).then_some((fade, left.min(1.0)))
     }
 
@@ -211,6 +211,7 @@ impl<T: Interpolate> Remote<T> {
         }
         let (Arrival { tick, picture, .. }, every) = (arrival, f64::from(arrival.every));
         let since = match self.last() {
+            _ if self.skipped_at == arrival.previous => f64::NEG_INFINITY,
             _ if arrival.every == 0 => arrival.previous,
             Some((last, _)) if tick - last > LONGEST_GAP * every => tick - every,
             _ => f64::NEG_INFINITY,
@@ -269,7 +270,7 @@ impl<T: Interpolate> Remote<T> {
         self.fade = known.map(|known| {
             // The blend at 0 is `seen` after any flip, which is not to be faded.
             let seen = seen.value.interpolate_drawn(&known, 0.0);
-            Fade { time: arrival.picture.time, life, seen, known }
+            Fade { began: arrival.picture.now, life, seen, known }
         });
     }
 }

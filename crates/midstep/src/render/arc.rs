@@ -2,14 +2,17 @@
 //!
 //! Everything here is a step: the change that a velocity would make over the whole span.
 
+use core::f64::consts::TAU;
+
 use crate::value::vector;
 use crate::{Displace, Vector};
 
 /// A turn is too large for two values to describe from here on: just under half a turn, in radians.
 pub(super) const LARGEST_PLAIN_TURN: f64 = 3.0;
-/// A spin that ends further than this from the recorded value did not happen. In radians. Rapier's
-/// fastest wheels fall 0.85 short.
+/// A spin that ends further than this from the recorded value did not happen. In radians.
 const LARGEST_MISS: f64 = 1.0;
+/// A smaller turn than this may be a wobble, and says nothing of a spin. In radians.
+const WOBBLE: f64 = 0.1;
 /// A span may have moved this much faster or slower than both its ends, as a share of its length.
 /// A circle of six ticks does.
 const LARGEST_SWAY: f64 = 0.1;
@@ -20,11 +23,21 @@ pub(super) fn measured<T: Displace>(from: &T, to: &T, step: T::Delta) -> T::Delt
     // The blend at 0 is `from` after any flip, which is not motion.
     let from = from.interpolate_drawn(to, 0.0);
     let short = from.delta_to(to);
-    if T::turn_angle(&step) < LARGEST_PLAIN_TURN || T::turn_angle(&short) == 0.0 {
+    let (claimed, turned) = (T::turn_angle(&step), T::turn_angle(&short));
+    if claimed < LARGEST_PLAIN_TURN || turned == 0.0 {
         return short;
     }
-    let miss = from.displaced(&step).delta_to(to);
-    if T::turn_angle(&miss) <= LARGEST_MISS { step.displaced(&miss) } else { short }
+    let ends_within = |step: T::Delta, most: f64| {
+        let miss = from.displaced(&step).delta_to(to);
+        (T::turn_angle(&miss) <= most).then(|| step.displaced(&miss))
+    };
+    // A spin that is slowed, or that an integrator falls short of, may still go the long way round.
+    let slowed = || {
+        let share = (TAU - turned) / claimed;
+        (turned > WOBBLE && share < 1.0)
+            .then(|| ends_within(vector::scaled(step, share), WOBBLE))?
+    };
+    ends_within(step, LARGEST_MISS).or_else(slowed).unwrap_or(short)
 }
 
 /// A cubic from one value to another, which leaves and arrives as their velocities say so far as

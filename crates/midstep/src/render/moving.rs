@@ -84,9 +84,8 @@ impl<T: Displace> Tracked<T> {
             }
             Mode::None | Mode::Interpolate => {
                 self.record_with(tick, value, None);
-                let spins = |step: T::Delta| T::turn_angle(&step) >= LARGEST_PLAIN_TURN;
-                if spins(step) && spins(measured(&self.start, &self.end, step)) {
-                    self.follow_spin(step);
+                if T::turn_angle(&step) >= LARGEST_PLAIN_TURN {
+                    self.follow_spin(measured(&self.start, &self.end, step));
                 }
             }
         }

@@ -118,3 +118,49 @@ fn a_saved_clock_with_impossible_settings_is_refused() {
         assert!(error.to_string().contains(&field.replace('_', " ")), "{error}");
     }
 }
+
+#[test]
+fn a_stop_inside_a_tick_holds_back_the_rest_of_the_frame_until_it_resumes() {
+    let stops: [fn(&mut midstep::Clock, bool); 2] = [midstep::Clock::set_paused, |clock, stop| {
+        clock.set_time_scale(if stop { 0.0 } else { 1.0 }).unwrap();
+    }];
+    for stop in stops {
+        let mut clock = clock(50);
+        clock.begin_frame(Duration::from_millis(200));
+        assert!(clock.next_tick().is_some());
+        stop(&mut clock, true);
+        assert_eq!(clock.next_tick(), None);
+        let stopped = clock.end_frame();
+        let waiting = clock.advance(Duration::from_millis(200), |_| {});
+        assert_eq!((stopped.ticks_run(), waiting.ticks_run()), (1, 0));
+        assert_eq!((waiting.time(), waiting.elapsed()), (stopped.time(), Duration::ZERO));
+
+        stop(&mut clock, false);
+        let resumed = clock.advance(Duration::ZERO, |_| {});
+        assert_eq!((resumed.ticks_run(), resumed.last_tick().number()), (9, 10));
+        assert_eq!(stopped.elapsed() + resumed.elapsed(), Duration::from_millis(200));
+    }
+}
+
+#[test]
+fn a_single_step_after_a_change_of_rate_reports_how_far_the_picture_moved() {
+    for (old, new, past) in [(10, 100, 10), (100, 10, 5), (10, 100, 0), (50, 60, 19), (20, 20, 7)] {
+        let (mut clock, mut time) = (clock(old), Tracked::new(0.0));
+        let mut draw = |clock: &mut midstep::Clock, millis| {
+            let frame = clock.advance(Duration::from_millis(millis), |tick| {
+                time.record(tick, tick.time().as_secs_f64());
+            });
+            (time.sample(frame), frame.elapsed().as_secs_f64())
+        };
+        let (mut before, _) = draw(&mut clock, 200 + past);
+        clock.set_paused(true);
+        clock.set_rate(Rate::hz(new).unwrap());
+        for _ in 0..3 {
+            clock.single_step();
+            let (after, elapsed) = draw(&mut clock, 16);
+            // Times are rounded to a nanosecond.
+            assert!((after - before - elapsed).abs() < 3e-9, "{old} to {new} Hz: {elapsed}");
+            before = after;
+        }
+    }
+}

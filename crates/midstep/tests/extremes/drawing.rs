@@ -3,7 +3,7 @@ use midstep::{Bodies, BodyId, Mode, Pose, Pose2, Pose3, PoseOutput, Tick, Tracke
 
 use crate::{frame, number, tick, vector};
 
-fn pose<P: Pose>(rng: &mut Rng) -> P {
+pub fn pose<P: Pose>(rng: &mut Rng) -> P {
     P::default().displaced(&vector(rng))
 }
 

@@ -2,6 +2,7 @@
 //! tweens, smoothing, curves and tracks have such tests beside their others.
 
 mod drawing;
+mod remote;
 mod time;
 mod values;
 

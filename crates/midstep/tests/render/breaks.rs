@@ -16,7 +16,7 @@ fn a_spawned_body_does_not_slide_in_or_stall() {
 
 #[test]
 fn a_wrap_neither_streaks_nor_stalls_in_any_mode() {
-    for (mode, expected) in Mode::ALL.iter().zip([2.0, 0.0, 4.0, 4.0]) {
+    for (mode, expected) in Mode::ALL.iter().zip([2.0, 0.0, 4.0, 4.0, 0.0]) {
         let mut x = Tracked::new(94.0).with_mode(*mode);
         x.record(tick(1), 98.0);
         x.carry(|x| x - 100.0);

@@ -2,6 +2,8 @@
 
 mod bodies;
 mod breaks;
+mod contradictions;
+mod hermite;
 mod memory;
 mod modes;
 

@@ -10,7 +10,8 @@ fn recorded(mode: Mode, values: &[f64]) -> Tracked<f64> {
     x
 }
 
-const DRAWN: [(Mode, f64); 4] = [
+const DRAWN: [(Mode, f64); 5] = [
+    (Mode::Hermite, 22.5),
     (Mode::None, 30.0),
     (Mode::Interpolate, 22.5),
     (Mode::Extrapolate, 32.5),
@@ -95,9 +96,12 @@ fn a_fast_spin_follows_its_closed_form_in_each_smooth_mode() {
             Pose3::new([ticks, 0.0, 0.0], tilt.displaced(&[0.0, 0.0, turn]))
         };
         let velocity = Velocity3::new([60.0, 0.0, 0.0], [0.0, 0.0, step as f32 * 60.0]);
-        for (mode, lag) in
-            [(Mode::Interpolate, 1.0), (Mode::Extrapolate, 0.0), (Mode::Converge, 0.0)]
-        {
+        for (mode, lag) in [
+            (Mode::Interpolate, 1.0),
+            (Mode::Extrapolate, 0.0),
+            (Mode::Converge, 0.0),
+            (Mode::Hermite, 1.0),
+        ] {
             let mut wheel = Tracked::new(at(0.0)).with_mode(mode);
             wheel.record_moving(tick(1), at(1.0), velocity);
             wheel.record_moving(tick(2), at(2.0), velocity);

@@ -60,7 +60,8 @@ impl<K: Ord + Clone, P: Pose> Remotes<K, P> {
             self.gather(picture, span);
         }
         let Batch { ends: [from, to], links, others, .. } = &self.batch;
-        let at = Fraction::new(((picture.time - start) / (end - start)).max(0.0).min(LAST));
+        let along = if end > start { (picture.time - start) / (end - start) } else { 0.0 };
+        let at = Fraction::new(along.clamp(0.0, LAST));
         if let Some(out) = O::as_poses(out) {
             P::blend([from, to], links, &at, out);
         } else {

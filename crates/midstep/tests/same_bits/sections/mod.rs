@@ -5,6 +5,7 @@ mod drawing;
 mod following;
 mod interfaces;
 mod probe;
+mod remote;
 mod time;
 mod values;
 
@@ -44,6 +45,7 @@ const SECTIONS: &[Section] = &[
     ("rails", interfaces::rails),
     ("clock", time::clock),
     ("pacer", time::pacer),
+    ("remote", remote::remotes),
 ];
 
 /// Each line of `recorded.txt` that this machine does not reproduce: its number, and what it is here.
