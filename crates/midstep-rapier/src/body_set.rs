@@ -37,6 +37,8 @@ pub struct State<P: Pose> {
     /// about; `None` for its origin.
     pub pivot: Option<P::Position>,
     pub motion: Motion<P>,
+    /// Whether it was fast enough for continuous collision detection.
+    pub swept: bool,
 }
 
 pub enum Motion<P: Displace> {

@@ -59,7 +59,8 @@ macro_rules! body_set {
                 let centre = body.local_center_of_mass();
                 let about_origin = placed || body.is_fixed() || centre == Vector::ZERO;
                 let pivot = (!about_origin).then(|| centre.into());
-                State { pose: RigidBodySet::convert(body.position()), pivot, motion }
+                let swept = body.is_ccd_active();
+                State { pose: RigidBodySet::convert(body.position()), pivot, motion, swept }
             }
         };
     };

@@ -2,6 +2,7 @@
 
 mod draw;
 mod record;
+mod sweep;
 
 use std::fmt;
 
@@ -9,6 +10,7 @@ use midstep::{Bodies, BodyId, Interpolate, Mode, Pose, Recorded};
 
 use crate::error::Cause;
 use crate::{BodySet, Error};
+use sweep::Sweep;
 
 /// The poses at which to draw a rapier world's rigid bodies.
 ///
@@ -58,6 +60,7 @@ struct Entry<Handle, P: Pose> {
     pivot: Option<P::Position>,
     /// The last pass that found the body in the world.
     seen: u64,
+    sweep: Option<Sweep>,
 }
 
 impl<S: BodySet> DrawnBodies<S> {
@@ -130,7 +133,8 @@ impl<S: BodySet> DrawnBodies<S> {
             Err(_) => self.insert(handle, pose)?,
         };
         self.pivots.teleport(id, pose)?;
-        self.entries[id.index()] = Some(Entry { handle, id, pivot: state.pivot, seen: self.pass });
+        let (pivot, seen) = (state.pivot, self.pass);
+        self.entries[id.index()] = Some(Entry { handle, id, pivot, seen, sweep: None });
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use midstep::{Displace, Interpolate, Mode, Recorded, Tick};
 
-use super::{DrawnBodies, Entry, to_origin, to_pivot};
+use super::{DrawnBodies, Entry, Sweep, to_origin, to_pivot};
 use crate::body_set::{Motion, State};
 use crate::{BodySet, Error};
 
@@ -42,11 +42,11 @@ impl<S: BodySet> DrawnBodies<S> {
         &mut self,
         tick: Tick,
         handle: S::Handle,
-        State { pose, pivot, motion }: State<S::Pose>,
+        State { pose, pivot, motion, .. }: State<S::Pose>,
     ) -> Result<Recorded, Error> {
         let pose = to_pivot::<S>(pose, pivot);
         let id = self.insert(handle, pose)?;
-        self.entries[id.index()] = Some(Entry { handle, id, pivot, seen: self.pass });
+        self.entries[id.index()] = Some(Entry { handle, id, pivot, seen: self.pass, sweep: None });
         Ok(match motion {
             Motion::Moving(velocity) => self.pivots.teleport_moving(tick, id, pose, velocity)?,
             Motion::Still | Motion::Placed => Recorded::Kept,
@@ -57,7 +57,7 @@ impl<S: BodySet> DrawnBodies<S> {
         &mut self,
         tick: Tick,
         mut entry: Entry<S::Handle, S::Pose>,
-        State { pose, pivot, motion }: State<S::Pose>,
+        State { pose, pivot, motion, swept }: State<S::Pose>,
         rewound: bool,
     ) -> Result<Recorded, Error> {
         let (id, pose) = (entry.id, to_pivot::<S>(pose, pivot));
@@ -74,9 +74,14 @@ impl<S: BodySet> DrawnBodies<S> {
             last = moved;
             entry.pivot = pivot;
         }
-        self.entries[id.index()] = Some(Entry { seen: self.pass, ..entry });
+        let sweep = (swept && !rewound).then(|| Sweep::new(last, pose));
+        self.entries[id.index()] = Some(Entry { seen: self.pass, sweep, ..entry });
         Ok(match motion {
-            Motion::Moving(velocity) => self.pivots.record_moving(tick, id, pose, velocity)?,
+            Motion::Moving(velocity) => {
+                let allowed =
+                    |sweep: Sweep| sweep.allowed(entry.sweep, pose, velocity, tick.dt_f64());
+                self.pivots.record_moving(tick, id, pose, sweep.map_or(velocity, allowed))?
+            }
             _ if pose == last && !rewound => Recorded::Kept,
             Motion::Placed => self.pivots.record(tick, id, pose)?,
             Motion::Still => self.pivots.record_predicted(tick, id, pose, pose)?,

@@ -68,11 +68,12 @@ fn wrapped(angle: f32) -> f32 {
 }
 
 /// The ticks of motion that each mode shows at alpha 0.25, beyond the last tick.
-const LEADS: [(Mode, f32); 4] = [
+const LEADS: [(Mode, f32); 5] = [
     (Mode::None, 0.0),
     (Mode::Interpolate, -0.75),
     (Mode::Extrapolate, 0.25),
     (Mode::Converge, 0.25),
+    (Mode::Hermite, -0.75),
 ];
 
 #[test]
@@ -362,6 +363,61 @@ fn twin_worlds_stay_bit_identical_while_every_output_follows_them() {
             if matches!(game.drawn.mode(handle).unwrap(), Mode::None | Mode::Extrapolate) {
                 game.assert_at(handle, 0.0, body.translation());
             }
+        }
+    }
+}
+
+#[test]
+fn a_bullet_that_has_hit_a_wall_is_not_predicted_through_it() {
+    // It covers 2 m a tick, and hits at every part of its first, second or third.
+    for distance in (1..300).map(|part| 0.02 * part as f32 - 0.003) {
+        let mut game = Game::new(Mode::Extrapolate);
+        let wall = RigidBodyBuilder::fixed().translation(xy(distance + 1.1, 0.0));
+        game.world.insert(wall, ColliderBuilder::ball(1.0));
+        let bullet = game.add(RigidBodyBuilder::dynamic().linvel(xy(100.0, 0.0)), 0.0);
+        game.drawn.teleport(&game.world.bodies, bullet).unwrap();
+        for tick in 1..6 {
+            game.step(1);
+            let [at, drawn] = [0.0, 0.99].map(|alpha| game.pose(bullet, alpha).position[0]);
+            if at > 2.0 * tick as f32 - 1e-4 {
+                assert!((drawn - at - 1.98).abs() < 1e-4, "{distance} m away, tick {tick}");
+            } else if tick > 1 || at < 1.9 {
+                assert!(drawn < distance + 0.1, "{distance} m away, tick {tick}: {at}, {drawn}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fast_body_that_hits_nothing_is_always_predicted() {
+    for (velocity, damping) in [(xy(3.0, -20.0), 0.0), (xy(10.0, 40.0), 0.0), (xy(90.0, 0.0), 0.5)] {
+        let mut game = Game::new(Mode::Extrapolate);
+        game.world.gravity = xy(0.0, -9.81);
+        let body = RigidBodyBuilder::dynamic().translation(xy(900.0, 0.0)).linvel(velocity);
+        let body = game.add(body.linear_damping(damping), 0.0);
+        for tick in 0..300 {
+            game.step(1);
+            let drawn = Vector::from(game.drawn.velocity(game.frame(0.5), body).unwrap().linear);
+            // An `f32` near 1000 m holds a step to 1e-4 m, which is 0.005 m/s.
+            let error = drawn.distance(game.world.bodies[body].linvel());
+            assert!(error < 0.01, "{velocity} at tick {tick}: {drawn}");
+        }
+    }
+}
+
+#[test]
+fn a_thrown_body_flies_on_an_arc_in_hermite() {
+    // A chord sags below the arc by g t^2 / 8 half way along.
+    for (mode, sag) in [(Mode::Interpolate, 0.05), (Mode::Hermite, 0.0)] {
+        let mut game = Game::new(mode);
+        game.world.gravity = xy(0.0, -1000.0);
+        let ball = game.add(RigidBodyBuilder::dynamic().linvel(xy(5.0, 110.0)), 0.0);
+        game.step(1);
+        for _ in 0..10 {
+            game.step(1);
+            let [start, middle] = [0.0, 0.5].map(|alpha| game.pose(ball, alpha).position[1]);
+            let chord = start.midpoint(game.world.bodies[ball].translation().y);
+            assert!((middle - chord - (0.05 - sag)).abs() < 1e-4, "{mode}: {}", middle - chord);
         }
     }
 }
