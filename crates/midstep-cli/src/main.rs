@@ -14,9 +14,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
-use commands::{demo, ease, path, replay, sample};
+use commands::{demo, ease, path, playout, replay, sample};
 
-/// Smooth motion at any frame rate: measure judder, and inspect easings, paths and keyframes
+/// Smooth motion at any frame rate: measure judder and lag, and inspect easings, paths and keyframes
 #[derive(Parser)]
 #[command(name = "midstep", version, max_term_width = 100)]
 #[command(after_help = "Start with `midstep demo`. Each command's --help has examples.
@@ -24,6 +24,7 @@ Exit status: 0 on success, 1 if --fail-above failed, 2 on bad usage or input.")]
 enum Command {
     Demo(demo::Arguments),
     Replay(replay::Arguments),
+    Playout(playout::Arguments),
     Ease(ease::Arguments),
     Path(path::Arguments),
     Sample(sample::Arguments),
@@ -46,6 +47,7 @@ fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::Replay(arguments) => return replay::run(&arguments),
         Command::Demo(arguments) => demo::run(&arguments)?,
+        Command::Playout(arguments) => playout::run(&arguments)?,
         Command::Ease(arguments) => ease::run(&arguments)?,
         Command::Path(arguments) => path::run(&arguments)?,
         Command::Sample(arguments) => sample::run(&arguments)?,

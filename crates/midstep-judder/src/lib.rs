@@ -2,7 +2,8 @@
 //!
 //! A [`Capture`] holds the frames of a real run, or of a seeded [`DisplayKind`]. A [`Replay`] runs
 //! them through midstep's clock and scores each way of drawing, or
-//! [scores your own game](Replay::score) so that a test can assert that it is smooth.
+//! [scores your own game](Replay::score) so that a test can assert that it is smooth. A [`Playback`]
+//! does the same for state that arrives late, on the [`Trace`] of a real link or a [`LinkKind`].
 //!
 //! ```
 //! use midstep::{Mode, Rate};
@@ -20,6 +21,7 @@
 mod capture;
 mod error;
 mod hints;
+mod link;
 mod outcome;
 mod replay;
 mod report;
@@ -30,6 +32,7 @@ mod synthetic;
 pub use capture::{Capture, CapturedFrame, DisplayTimes};
 pub use error::Error;
 pub use hints::Hints;
+pub use link::{Lag, LinkKind, Packet, Playback, PlayedFrame, Trace};
 pub use outcome::{Outcome, Pacing, ReplayedFrame};
 pub use replay::Replay;
 pub use report::Report;

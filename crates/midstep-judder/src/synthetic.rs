@@ -216,10 +216,20 @@ impl FromStr for DisplayKind {
 
     /// Letter case and surrounding spaces are ignored. The error lists the names.
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut kinds = Self::ALL.iter().copied();
-        kinds.find(|kind| kind.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
-            let names = Self::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ");
-            Error::new(format!("unknown kind of display {text:?}: expected one of {names}"))
-        })
+        by_name(Self::ALL, Self::name, "display", text)
     }
+}
+
+/// The kind of `thing` that `text` names.
+pub(crate) fn by_name<K: Copy>(
+    kinds: &[K],
+    name: fn(K) -> &'static str,
+    thing: &str,
+    text: &str,
+) -> Result<K, Error> {
+    let kinds = kinds.iter().copied();
+    kinds.clone().find(|&kind| name(kind).eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+        let names = kinds.map(name).collect::<Vec<_>>().join(", ");
+        Error::new(format!("unknown kind of {thing} {text:?}: expected one of {names}"))
+    })
 }

@@ -3,5 +3,6 @@
 pub mod demo;
 pub mod ease;
 pub mod path;
+pub mod playout;
 pub mod replay;
 pub mod sample;

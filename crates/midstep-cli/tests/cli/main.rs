@@ -5,6 +5,7 @@ mod corpus;
 mod demo;
 mod ease;
 mod path;
+mod playout;
 mod replay;
 mod sample;
 mod shell;

@@ -6,6 +6,7 @@ mod baselines;
 mod capture;
 mod corpus;
 mod hints;
+mod links;
 mod pacing;
 mod replay;
 
