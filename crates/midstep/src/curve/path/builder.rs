@@ -6,6 +6,7 @@ use core::fmt::Display;
 
 use super::Path;
 use super::piece::{Piece, Verb};
+use super::room::{listed, reserve};
 use crate::curve::{CatmullRom, check_point, same_point};
 use crate::value::float::sealed::Sealed;
 use crate::value::vector;
@@ -184,13 +185,15 @@ impl<V: Vector> PathBuilder<V> {
     /// Measures the path, in time and memory proportional to the number of pieces.
     ///
     /// # Errors
-    /// - Nothing was drawn, or more than 100 million pieces were.
+    /// - Nothing was drawn, or more than 100 million pieces were, or more than the memory holds.
     /// - A coordinate is not finite or is beyond 1e100 (1e25 in `f32`), or a sweep is out of range.
     /// - The accuracy is out of range, or so fine that the table would pass 256 MiB and 4 KiB a
     ///   piece.
     /// - The vector has more than three components.
     pub fn build(&self) -> Result<Path<V>, Error> {
-        self.clone().finish()
+        let (points, pieces) =
+            (listed(self.points.iter().copied())?, listed(self.pieces.iter().copied())?);
+        Self { points, pieces, fault: self.fault.clone(), ..*self }.finish()
     }
 
     pub(super) fn finish(mut self) -> Result<Path<V>, Error> {
@@ -234,6 +237,11 @@ impl<V: Vector> PathBuilder<V> {
         self.check(points);
         if self.pieces.len() > MAX_PIECES {
             self.refuse("a path can have at most 100 million pieces");
+        }
+        if self.fault.is_none() {
+            // With room for the move that follows a close.
+            let room = reserve(&mut self.points, points.len() + 1);
+            self.fault = room.and_then(|()| reserve(&mut self.pieces, 2)).err();
         }
         if self.fault.is_some() {
             return self;

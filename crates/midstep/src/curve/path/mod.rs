@@ -8,6 +8,7 @@ mod nearest;
 mod orientation;
 mod outline;
 mod piece;
+mod room;
 mod roots;
 mod segment;
 mod table;
@@ -94,7 +95,7 @@ impl<V: Vector> Path<V> {
         let closed = pieces.last().is_some_and(|last| last.verb == Verb::Close)
             && pieces[1..].iter().all(|piece| piece.verb != Verb::Move);
         let reach = table.length.min(V::Scalar::from_f64(table.length).to_f64());
-        let tree = Tree::new(&points, &pieces);
+        let tree = Tree::new(&points, &pieces)?;
         Ok(Self { points, pieces, accuracy, closed, table, reach, tree })
     }
 

@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 use super::Path;
 use super::outline::enclose;
 use super::piece::{Piece, Verb};
+use super::room::listed;
 use super::segment::Point;
 use crate::value::float::sealed::Sealed;
 use crate::value::vector;
-use crate::{Float, Vector};
+use crate::{Error, Float, Vector};
 
 /// Pieces in a leaf, and children of any other node. It is a power of two.
 const FAN: usize = 4;
@@ -47,7 +48,7 @@ impl<V: Vector> NearestPoint<V> {
 pub(super) struct Tree<V>(Vec<Vec<[V; 2]>>);
 
 impl<V: Vector> Tree<V> {
-    pub(super) fn new(points: &[V], pieces: &[Piece]) -> Self {
+    pub(super) fn new(points: &[V], pieces: &[Piece]) -> Result<Self, Error> {
         let leaf = |run: &[Piece]| {
             let last = run[run.len() - 1];
             enclose(
@@ -55,12 +56,12 @@ impl<V: Vector> Tree<V> {
             )
         };
         let mut levels = Vec::new();
-        let mut level: Vec<_> = pieces.chunks(FAN).map(leaf).collect();
+        let mut level = listed(pieces.chunks(FAN).map(leaf))?;
         while level.len() > 1 {
-            let above = level.chunks(FAN).map(|boxes| enclose(boxes.as_flattened())).collect();
+            let above = listed(level.chunks(FAN).map(|boxes| enclose(boxes.as_flattened())))?;
             levels.push(core::mem::replace(&mut level, above));
         }
-        Self(levels)
+        Ok(Self(levels))
     }
 }
 

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 
 use super::fit::{Fit, Survey};
 use super::piece::Piece;
+use super::room::{listed, reserve};
 use super::segment::Segment;
 use crate::Error;
 use crate::value::vector::length;
@@ -79,14 +80,18 @@ impl Table {
         segment_of: &dyn Fn(&Piece) -> Segment,
     ) -> Result<Self, Error> {
         let most = pieces.len().saturating_mul(SPANS_A_PIECE).saturating_add(SPARE_SPANS);
-        let mut spans = Vec::with_capacity(pieces.len());
+        let (mut spans, mut room) = (Vec::new(), Ok(()));
+        reserve(&mut spans, pieces.len())?;
         let (mut odometer, mut end) = (Odometer::default(), pieces[1].at(1.0));
         for piece in pieces {
             let (segment, first, degree) = (segment_of(piece), piece.first, piece.degree());
             let mut add = |from, half, length: f64, fit| {
                 let scale = if degree == 1 { length } else { 2.0 / length.max(f64::MIN_POSITIVE) };
                 let start = odometer.advance(length);
-                spans.push(Span { start, scale, from, half, first, degree, fit });
+                match reserve(&mut spans, 1) {
+                    Ok(()) => spans.push(Span { start, scale, from, half, first, degree, fit }),
+                    refusal => room = refusal,
+                }
             };
             if !segment.is_point() {
                 end = piece.at(1.0);
@@ -99,6 +104,7 @@ impl Table {
                     divide(&segment, (0.0, 0.5), &whole, tolerance, &mut add);
                 }
             }
+            room.clone()?;
             piece.end = odometer.total;
             if spans.len() > most.min(1 << 30) {
                 let reason = format_args!("{accuracy:e} is too fine for a path of so many curves");
@@ -108,15 +114,15 @@ impl Table {
         spans.shrink_to_fit();
         let mut table =
             Self { spans, cells: Vec::new(), cells_a_unit: 0.0, length: odometer.total, end };
-        table.lay_grid();
+        table.lay_grid()?;
         Ok(table)
     }
 
-    fn lay_grid(&mut self) {
+    fn lay_grid(&mut self) -> Result<(), Error> {
         // A short path can afford cells so fine that few hold the start of a span.
         let count = (2 * self.spans.len()).max(16 * self.spans.len().min(1024));
         if count == 0 {
-            return;
+            return Ok(());
         }
         self.cells_a_unit = count as f64 / self.length;
         let (mut index, later) = (0, &self.spans[1..]);
@@ -127,7 +133,8 @@ impl Table {
             }
             index as u32
         });
-        self.cells = centres.collect();
+        self.cells = listed(centres)?;
+        Ok(())
     }
 
     /// Adding 2^52 rounds to a whole number in the low bits, sooner than a cast would.
