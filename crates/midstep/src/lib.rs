@@ -25,6 +25,7 @@
 //! | blend values | [`lerp`], [`remap`], [`Angle`], [`Rotation`], [`Pose2`], [`Pose3`] |
 //! | follow a target | [`Smoother`], [`Spring`], [`Fling`], [`Correction`] |
 //! | animate | [`Easing`], [`Tween`], [`Sequence`], [`Timeline`], [`Track`] |
+//! | play a skeleton's clips | [`Skeleton`], [`SkeletonClip`], [`Mixer`], [`Skin`] |
 //! | move along a curve | [`Bezier`], [`CatmullRom`], [`Path`], [`OrientedPath`] |
 //!
 //! Angles are in radians and quaternions in xyzw order. The crate is `no_std` with `alloc`, and has
@@ -49,6 +50,7 @@ extern crate self as midstep;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod clip;
 mod clock;
 mod curve;
 mod easing;
@@ -68,6 +70,7 @@ mod time;
 mod tween;
 mod value;
 
+pub use clip::{MatrixOutput, Mixer, NodeTrack, Skeleton, SkeletonClip, SkeletonNode, Skin};
 pub use clock::*;
 pub use curve::*;
 pub use easing::*;

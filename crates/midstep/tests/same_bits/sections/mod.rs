@@ -1,5 +1,6 @@
 //! Seeded work for every kernel and single call, and the hashes of its results.
 
+mod clips;
 mod curves;
 mod drawing;
 mod following;
@@ -46,6 +47,7 @@ const SECTIONS: &[Section] = &[
     ("clock", time::clock),
     ("pacer", time::pacer),
     ("remote", remote::remotes),
+    ("clips", clips::clips),
 ];
 
 /// Each line of `recorded.txt` that this machine does not reproduce: its number, and what it is here.
