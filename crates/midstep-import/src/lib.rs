@@ -5,7 +5,7 @@
 //! | `capture` | `read_capture` | PresentMon, OCAT, FrameView, CapFrameX, MangoHud, FRAPS, lists of frame times |
 //! | `waypoints` | `read_waypoints` | CSV and TSV tables of points |
 //! | `svg` | `read_svg`, `read_path_data` | SVG documents and path data |
-//! | `gltf` | `read_gltf` | glTF 2.0 animations, `.gltf` and `.glb` |
+//! | `gltf` | `read_gltf` | glTF 2.0 animations, nodes and skins, `.gltf` and `.glb` |
 //! | `files` | `FileKind`, `read_text`, `write_file` | Any: which reader it needs, its text, and saving one safely |
 //!
 //! All are on by default. Each reader takes any [`Read`](std::io::Read), a byte slice
@@ -32,6 +32,8 @@ mod files;
 mod gltf;
 #[cfg(any(feature = "capture", feature = "gltf"))]
 mod json;
+#[cfg(any(feature = "gltf", feature = "svg"))]
+mod room;
 #[cfg(feature = "svg")]
 mod svg;
 #[cfg(any(feature = "capture", feature = "waypoints"))]
@@ -48,7 +50,7 @@ pub use error::{Error, ErrorKind};
 #[cfg(feature = "files")]
 pub use files::{FileKind, read_text, write_file};
 #[cfg(feature = "gltf")]
-pub use gltf::*;
+pub use gltf::{Animations, Channel, ChannelTrack, Clip, PointerChannel, Property, read_gltf};
 #[cfg(feature = "svg")]
 pub use svg::{Drawing, read_path_data, read_svg};
 #[cfg(any(feature = "capture", feature = "waypoints"))]

@@ -1,56 +1,106 @@
 //! An accessor's numbers: strided, normalised and sparse.
 
-use gltf_json::accessor::{ComponentType, sparse::Sparse};
-use gltf_json::validation::Checked;
+use serde::Deserialize;
 
 use super::buffer::Buffers;
 use super::document::Document;
 use crate::Error;
 
+/// The types of element, with the number of components in each.
+const TYPES: [(&str, usize); 5] =
+    [("SCALAR", 1), ("VEC2", 2), ("VEC3", 3), ("VEC4", 4), ("MAT4", 16)];
+
 /// An accessor whose type is known to be the one expected.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Accessor {
+    #[serde(skip)]
     pub(super) index: usize,
     pub(super) count: u64,
-    width: usize,
-    component: ComponentType,
+    /// The number of components in an element.
+    #[serde(skip)]
+    pub(super) width: usize,
+    component_type: Component,
+    #[serde(default)]
     normalized: bool,
-    view: Option<usize>,
-    offset: u64,
+    buffer_view: Option<usize>,
+    byte_offset: Option<u64>,
     sparse: Option<Sparse>,
 }
 
+#[derive(Deserialize)]
+struct Sparse {
+    count: u64,
+    indices: SparsePart,
+    values: SparsePart,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct SparsePart {
+    buffer_view: usize,
+    #[serde(default)]
+    byte_offset: u64,
+    component_type: Option<u32>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "u32")]
+enum Component {
+    I8,
+    U8,
+    I16,
+    U16,
+    U32,
+    F32,
+}
+
+impl TryFrom<u32> for Component {
+    type Error = &'static str;
+
+    fn try_from(code: u32) -> Result<Self, Self::Error> {
+        match code {
+            5120 => Ok(Self::I8),
+            5121 => Ok(Self::U8),
+            5122 => Ok(Self::I16),
+            5123 => Ok(Self::U16),
+            5125 => Ok(Self::U32),
+            5126 => Ok(Self::F32),
+            _ => Err("the componentType is not known"),
+        }
+    }
+}
+
+impl Component {
+    fn size(self) -> usize {
+        match self {
+            Self::I8 | Self::U8 => 1,
+            Self::I16 | Self::U16 => 2,
+            Self::U32 | Self::F32 => 4,
+        }
+    }
+}
+
 impl Accessor {
-    /// `width` is the number of components that an element must have: 1, 3 or 4.
-    pub(super) fn new(document: &Document, index: usize, width: usize) -> Result<Self, Error> {
-        let entry: gltf_json::Accessor = document.get("accessors", index)?;
-        let refuse =
-            |reason: &str| Err(Error::invalid(format_args!("accessors[{index}]: {reason}")));
-        let expected = if width == 1 { "SCALAR".to_owned() } else { format!("VEC{width}") };
-        if document.entry("accessors", index)?["type"] != expected {
-            return refuse(&format!("the type must be {expected}"));
-        }
-        let Checked::Valid(component) = entry.component_type else {
-            return refuse("the componentType is not known");
+    /// `widths` are the numbers of components that an element may have.
+    pub(super) fn new(document: &Document, index: usize, widths: &[usize]) -> Result<Self, Error> {
+        let accessor = Self { index, ..document.get("accessors", index)? };
+        let found = &document.entry("accessors", index)?["type"];
+        let allowed = TYPES.into_iter().filter(|(_, width)| widths.contains(width));
+        let Some((_, width)) = allowed.clone().find(|(name, _)| found == name) else {
+            let names: Vec<_> = allowed.map(|(name, _)| name).collect();
+            return Err(accessor.refuse(format_args!("the type must be {}", names.join(" or "))));
         };
-        if entry.count.0 == 0 {
-            return refuse("the count must be at least 1");
+        if accessor.count == 0 {
+            return Err(accessor.refuse("the count must be at least 1"));
         }
-        Ok(Self {
-            index,
-            count: entry.count.0,
-            width,
-            component: component.0,
-            normalized: entry.normalized,
-            view: entry.buffer_view.map(|view| view.value()),
-            offset: entry.byte_offset.map_or(0, |offset| offset.0),
-            sparse: entry.sparse,
-        })
+        Ok(Self { width, ..accessor })
     }
 
     /// The buffer views that it reads.
     pub(super) fn views(&self) -> impl Iterator<Item = usize> {
         let sparse = self.sparse.iter().flat_map(|s| [s.indices.buffer_view, s.values.buffer_view]);
-        sparse.map(|view| view.value()).chain(self.view)
+        sparse.chain(self.buffer_view)
     }
 
     /// Checks that the data is there, and returns for how many elements: the rest are zeros that
@@ -65,9 +115,9 @@ impl Accessor {
         let (dense, sparse) = self.locate(buffers)?;
         let mut numbers = vec![0.0; self.count as usize * self.width];
         let mut store = |index: usize, element: &[u8]| {
-            let components = element.chunks_exact(self.component.size());
+            let components = element.chunks_exact(self.component_type.size());
             for (number, bytes) in numbers[index * self.width..].iter_mut().zip(components) {
-                *number = decode(bytes, self.component, self.normalized);
+                *number = decode(bytes, self.component_type, self.normalized);
             }
         };
         dense
@@ -123,20 +173,22 @@ impl Accessor {
             }
             Ok(Run { bytes: &bytes[offset as usize..], count: count as usize, size, stride })
         };
-        let size = self.width * self.component.size();
-        let dense = self.view.map(|view| run(view, self.offset, self.count, size)).transpose()?;
-        let Some(Sparse { count, indices, values, .. }) = &self.sparse else {
+        let size = self.width * self.component_type.size();
+        let offset = self.byte_offset.unwrap_or(0);
+        let dense = self.buffer_view.map(|view| run(view, offset, self.count, size)).transpose()?;
+        let Some(Sparse { count, indices, values }) = &self.sparse else {
             return Ok((dense, None));
         };
-        let Checked::Valid(index_type) = indices.component_type else {
+        let Some(Ok(index_type @ (Component::U8 | Component::U16 | Component::U32))) =
+            indices.component_type.map(Component::try_from)
+        else {
             return Err(self.refuse("the componentType of the sparse indices is not known"));
         };
-        if count.0 > self.count {
+        if *count > self.count {
             return Err(self.refuse("the sparse count is greater than the count"));
         }
-        let indices =
-            run(indices.buffer_view.value(), indices.byte_offset.0, count.0, index_type.0.size())?;
-        let values = run(values.buffer_view.value(), values.byte_offset.0, count.0, size)?;
+        let indices = run(indices.buffer_view, indices.byte_offset, *count, index_type.size())?;
+        let values = run(values.buffer_view, values.byte_offset, *count, size)?;
         Ok((dense, Some([indices, values])))
     }
 }
@@ -161,15 +213,15 @@ fn unsigned(bytes: &[u8]) -> u32 {
     bytes.iter().rev().fold(0, |value, &byte| value << 8 | u32::from(byte))
 }
 
-fn decode(bytes: &[u8], component: ComponentType, normalized: bool) -> f32 {
+fn decode(bytes: &[u8], component: Component, normalized: bool) -> f32 {
     let bits = unsigned(bytes);
     let (value, largest) = match component {
-        ComponentType::F32 => return f32::from_bits(bits),
-        ComponentType::I8 => (f32::from(bits as i8), 127.0),
-        ComponentType::U8 => (bits as f32, 255.0),
-        ComponentType::I16 => (f32::from(bits as i16), 32_767.0),
-        ComponentType::U16 => (bits as f32, 65_535.0),
-        ComponentType::U32 => (bits as f32, u32::MAX as f32),
+        Component::F32 => return f32::from_bits(bits),
+        Component::I8 => (f32::from(bits as i8), 127.0),
+        Component::U8 => (bits as f32, 255.0),
+        Component::I16 => (f32::from(bits as i16), 32_767.0),
+        Component::U16 => (bits as f32, 65_535.0),
+        Component::U32 => (bits as f32, u32::MAX as f32),
     };
     if normalized { (value / largest).max(-1.0) } else { value }
 }

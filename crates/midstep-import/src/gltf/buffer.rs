@@ -1,181 +1,148 @@
-//! Where a buffer's bytes come from, and the rule that none comes from outside the file's folder.
+//! The bytes of buffers and of their views, fetched or unpacked when first needed.
 
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell};
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use data_url::DataUrl;
-use gltf_json::buffer::View;
-use percent_encoding::percent_decode_str;
+use meshoptimizer_rs::Workspace;
+use meshoptimizer_rs::codec::{BufferView, Filter, Mode};
+use serde::Deserialize;
+use serde_json::Value;
 
 use super::MAX_MEGABYTES;
-use super::document::{Document, MESHOPT, part};
-use crate::error::quoted;
+use super::address::{cannot_open, is_embedded, locate};
+use super::document::{Document, part};
+use crate::Error;
+use crate::room::afford;
 use crate::text::read_up_to;
-use crate::{Error, ErrorKind};
 
-const OUTSIDE: &str = "lies outside the file's folder; move it in, or embed it";
+/// Bytes that are got once. A failure is kept too, so that many channels cannot repeat the work.
+type Fetched<T> = OnceCell<Result<T, Error>>;
 
-/// Every buffer's address is checked at once. Its bytes are fetched when first needed, so a mesh's
-/// own buffer may be missing.
+/// Nothing about a buffer is looked at until a view needs it, so a mesh's own may be anywhere.
 pub(super) struct Buffers<'a> {
     document: &'a Document,
-    buffers: Vec<Buffer<'a>>,
-    /// How much more may be read from files.
+    folder: Option<&'a Path>,
+    buffers: Vec<Fetched<Cow<'a, [u8]>>>,
+    unpacked_views: Vec<Fetched<Vec<u8>>>,
+    /// How much more may be read from files, or unpacked.
     allowance: Cell<u64>,
 }
 
-struct Buffer<'a> {
-    source: Source<'a>,
-    uri: &'a str,
-    length: u64,
-    bytes: OnceCell<Cow<'a, [u8]>>,
+/// A stretch of a buffer: a view, or the compressed form of one.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Stretch {
+    buffer: usize,
+    byte_offset: Option<u64>,
+    byte_length: u64,
+    byte_stride: Option<usize>,
 }
 
-enum Source<'a> {
-    Chunk(&'a [u8]),
-    Embedded,
-    File(PathBuf),
-    /// The error to give if the bytes turn out to be needed.
-    Unavailable(Error),
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Packing<'a> {
+    byte_stride: usize,
+    count: usize,
+    mode: &'a str,
+    filter: Option<&'a str>,
 }
 
 impl<'a> Buffers<'a> {
-    pub(super) fn new(
-        document: &'a Document,
-        binary: Option<&'a [u8]>,
-        folder: Option<&Path>,
-    ) -> Result<Self, Error> {
-        let buffers = document.list("buffers").iter().enumerate().map(|(index, entry)| {
-            let place = format!("buffers[{index}]");
-            let uri = entry["uri"].as_str();
-            let source = match (uri, binary) {
-                (Some(uri), _) => locate(uri, folder).map_err(|error| error.within(&place))?,
-                (None, Some(chunk)) if index == 0 => Source::Chunk(chunk),
-                (None, _) => {
-                    Source::Unavailable(Error::invalid("there is no uri and no binary chunk"))
-                }
-            };
-            let length = part(&entry["byteLength"], &format!("{place}.byteLength"))?;
-            Ok(Buffer { source, uri: uri.unwrap_or(""), length, bytes: OnceCell::new() })
-        });
-        let buffers = buffers.collect::<Result<_, Error>>()?;
-        let allowance = (MAX_MEGABYTES << 20) - binary.map_or(0, |chunk| chunk.len() as u64);
-        Ok(Self { document, buffers, allowance: Cell::new(allowance) })
-    }
-
-    /// Whether a view's data exists only in meshopt's compressed form.
-    pub(super) fn is_compressed(&self, view: usize) -> bool {
-        let Ok(view) = self.document.entry("bufferViews", view) else { return false };
-        let buffer = view["buffer"].as_u64().and_then(|index| self.buffers.get(index as usize));
-        MESHOPT.iter().any(|name| view["extensions"][name].is_object())
-            && buffer.is_some_and(|buffer| matches!(buffer.source, Source::Unavailable(_)))
-    }
-
-    /// A view's bytes, and its stride if it has one.
-    pub(super) fn view(&self, index: usize) -> Result<(&[u8], Option<usize>), Error> {
-        let view: View = self.document.get("bufferViews", index)?;
-        let (number, start) = (view.buffer.value(), view.byte_offset.map_or(0, |offset| offset.0));
-        self.document.entry("buffers", number)?;
-        let bytes =
-            self.bytes(number).map_err(|error| error.within(&format!("buffers[{number}]")))?;
-        let end = start.saturating_add(view.byte_length.0);
-        if end > bytes.len() as u64 {
-            let length = bytes.len();
-            let message = format_args!(
-                "bufferViews[{index}] ends at byte {end}, past the {length} of buffers[{number}]"
-            );
-            return Err(Error::invalid(message));
-        }
-        Ok((&bytes[start as usize..end as usize], view.byte_stride.map(|stride| stride.0)))
-    }
-
-    fn bytes(&self, index: usize) -> Result<&[u8], Error> {
-        let buffer = &self.buffers[index];
-        let bytes = match buffer.bytes.get() {
-            Some(bytes) => bytes,
-            None => {
-                let fetched = self.fetch(buffer)?;
-                buffer.bytes.get_or_init(|| fetched)
-            }
-        };
-        let (found, length) = (bytes.len(), buffer.length);
-        let whole = usize::try_from(length).ok().and_then(|length| bytes.get(..length));
-        whole.ok_or_else(|| {
-            Error::invalid(format_args!(
-                "the data is cut short: it has {found} bytes, but byteLength is {length}"
-            ))
+    pub(super) fn new(document: &'a Document, folder: Option<&'a Path>) -> Result<Self, Error> {
+        let [buffers, views] = ["buffers", "bufferViews"].map(|name| document.list(name).len());
+        afford(((buffers + views) * size_of::<Fetched<Vec<u8>>>()) as u64, "the buffer views")?;
+        let held = document.binary().map_or(0, |chunk| chunk.len() as u64);
+        Ok(Self {
+            document,
+            folder,
+            buffers: vec![OnceCell::new(); buffers],
+            unpacked_views: vec![OnceCell::new(); views],
+            allowance: Cell::new((MAX_MEGABYTES << 20) - held),
         })
     }
 
-    fn fetch(&self, buffer: &Buffer<'a>) -> Result<Cow<'a, [u8]>, Error> {
-        match &buffer.source {
-            Source::Chunk(bytes) => Ok(Cow::Borrowed(bytes)),
-            Source::Embedded => {
-                let decoded =
-                    DataUrl::process(buffer.uri).ok().and_then(|url| url.decode_to_vec().ok());
-                decoded
-                    .map(|(bytes, _)| bytes.into())
-                    .ok_or_else(|| Error::invalid("the data URI is not valid base64"))
+    /// A view's bytes, and its stride if it has one. A compressed view is unpacked unless the file
+    /// also has its plain data.
+    pub(super) fn view(&self, index: usize) -> Result<(&[u8], Option<usize>), Error> {
+        let place = format!("bufferViews[{index}]");
+        let view: Stretch = self.document.get("bufferViews", index)?;
+        let bytes = match (self.stretch(&view, &place), self.document.compression(index)) {
+            (Err(_), Some(packed)) => {
+                let unpack = || self.unpack(packed, &format!("the meshopt data of {place}"));
+                self.unpacked_views[index].get_or_init(unpack).as_ref().map_err(Error::clone)?
             }
-            Source::File(path) => {
-                let failed = |error| cannot_open(buffer.uri, &error);
-                let size = path.metadata().map_err(failed)?.len().min(buffer.length);
-                let Some(left) = self.allowance.get().checked_sub(size) else {
-                    let limit = MAX_MEGABYTES as usize;
-                    return Err(Error::too_many("the file", limit, "MB of buffers"));
-                };
-                self.allowance.set(left);
-                Ok(read_up_to(File::open(path).map_err(failed)?, size)?.into())
+            (plain, _) => plain?,
+        };
+        Ok((bytes, view.byte_stride))
+    }
+
+    fn stretch(&self, stretch: &Stretch, place: &str) -> Result<&[u8], Error> {
+        let (number, start) = (stretch.buffer, stretch.byte_offset.unwrap_or(0));
+        let entry = self.document.entry("buffers", number)?;
+        let bytes = self.buffers[number].get_or_init(|| self.fetch(number, entry)).as_ref();
+        let bytes = bytes.map_err(|error| error.clone().within(&format!("buffers[{number}]")))?;
+        let (end, length) = (start.saturating_add(stretch.byte_length), bytes.len());
+        if end > length as u64 {
+            return Err(Error::invalid(format_args!(
+                "{place} ends at byte {end}, past the {length} of buffers[{number}]"
+            )));
+        }
+        Ok(&bytes[start as usize..end as usize])
+    }
+
+    fn unpack(&self, entry: &Value, place: &str) -> Result<Vec<u8>, Error> {
+        let packed = self.stretch(&part(entry, place)?, place)?;
+        let Packing { byte_stride, count, mode, filter } = part(entry, place)?;
+        let size = (count as u64).saturating_mul(byte_stride as u64);
+        self.spend(size)?;
+        afford(size, place)?;
+        let unpack = || {
+            let (mode, filter) = (Mode::parse(mode)?, Filter::parse(filter.unwrap_or("NONE"))?);
+            BufferView::new(mode, filter, count, byte_stride)?
+                .decode(packed, &mut Workspace::default())
+        };
+        unpack()
+            .map_err(|error| Error::invalid(format_args!("{place} cannot be unpacked: {error}")))
+    }
+
+    /// Exactly a buffer's `byteLength` of bytes.
+    fn fetch(&self, index: usize, entry: &Value) -> Result<Cow<'a, [u8]>, Error> {
+        let length: u64 = part(&entry["byteLength"], "byteLength")?;
+        let mut bytes = match (entry["uri"].as_str(), self.document.binary()) {
+            (Some(uri), _) if is_embedded(uri) => {
+                // The decoder's `Vec` doubles as it grows.
+                afford((uri.len() as u64 * 3 / 4).next_power_of_two(), "the embedded data")?;
+                let decoded = DataUrl::process(uri).ok().and_then(|url| url.decode_to_vec().ok());
+                decoded.ok_or_else(|| Error::invalid("the data URI is not valid base64"))?.0.into()
             }
-            Source::Unavailable(error) => Err(error.clone()),
+            (Some(uri), _) => {
+                let (path, failed) = (locate(uri, self.folder)?, |error| cannot_open(uri, &error));
+                let size = path.metadata().map_err(failed)?.len().min(length);
+                self.spend(size)?;
+                read_up_to(File::open(path).map_err(failed)?, size)?.into()
+            }
+            (None, Some(chunk)) if index == 0 => Cow::Borrowed(chunk),
+            (None, _) => return Err(Error::invalid("there is no uri and no binary chunk")),
+        };
+        let found = bytes.len();
+        match &mut bytes {
+            _ if length > found as u64 => {
+                return Err(Error::invalid(format_args!(
+                    "the data is cut short: it has {found} bytes, but byteLength is {length}"
+                )));
+            }
+            Cow::Borrowed(bytes) => *bytes = &bytes[..length as usize],
+            Cow::Owned(bytes) => bytes.truncate(length as usize),
         }
+        Ok(bytes)
     }
-}
 
-fn cannot_open(uri: &str, reason: &dyn std::fmt::Display) -> Error {
-    Error::new(ErrorKind::Io, format_args!("cannot open {}: {reason}", quoted(uri)))
-}
-
-fn locate<'a>(uri: &str, folder: Option<&Path>) -> Result<Source<'a>, Error> {
-    let refuse = |reason| Error::invalid(format_args!("the uri {} {reason}", quoted(uri)));
-    if uri.get(..5).is_some_and(|scheme| scheme.eq_ignore_ascii_case("data:")) {
-        return Ok(Source::Embedded);
+    fn spend(&self, bytes: u64) -> Result<(), Error> {
+        let too_many = || Error::too_many("the file", MAX_MEGABYTES as usize, "MB of buffers");
+        self.allowance.set(self.allowance.get().checked_sub(bytes).ok_or_else(too_many)?);
+        Ok(())
     }
-    let relative = relative_path(&percent_decode_str(uri).decode_utf8_lossy()).map_err(refuse)?;
-    let Some(folder) = folder else {
-        let reason = "the file has no folder to look in; open it by its path, or save it as .glb";
-        return Ok(Source::Unavailable(cannot_open(uri, &reason)));
-    };
-    // Resolving links on both sides shows where the bytes really are.
-    let folder = Path::new(".").join(folder).canonicalize();
-    match folder.and_then(|folder| Ok((folder.join(relative).canonicalize()?, folder))) {
-        Ok((path, folder)) if !path.starts_with(&folder) => Err(refuse(OUTSIDE)),
-        // Opening a pipe would wait for ever.
-        Ok((path, _)) if !path.is_file() => {
-            Ok(Source::Unavailable(cannot_open(uri, &"it is not a file")))
-        }
-        Ok((path, _)) => Ok(Source::File(path)),
-        Err(error) => Ok(Source::Unavailable(cannot_open(uri, &error))),
-    }
-}
-
-/// A decoded URI as a path that stays in its folder, by the same rules on every system.
-fn relative_path(uri: &str) -> Result<PathBuf, &'static str> {
-    if uri.contains(':') || uri.starts_with("//") {
-        return Err("is a URL or names a drive; only files in the same folder are read");
-    }
-    if uri.starts_with(['/', '\\']) {
-        return Err(OUTSIDE);
-    }
-    let mut path = PathBuf::new();
-    for name in uri.split(['/', '\\']) {
-        match name {
-            "" | "." => {}
-            ".." => path.pop().then_some(()).ok_or(OUTSIDE)?,
-            name => path.push(name),
-        }
-    }
-    Ok(path)
 }

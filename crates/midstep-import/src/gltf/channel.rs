@@ -1,9 +1,13 @@
-//! One animated property of one node.
+//! One animated property: of a node, or of whatever a pointer names.
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use midstep::{Float, Interpolate, Rotation, Track};
+
+/// The longest name that is kept for a channel's node.
+const MAX_NAME: usize = 1000;
 
 /// What a [`Channel`] animates. It prints as glTF names it: `translation`, `rotation`, `scale` or
 /// `weights`.
@@ -57,15 +61,29 @@ pub enum ChannelTrack {
     Weights(Vec<Track<f32>>),
 }
 
+impl ChannelTrack {
+    /// The number of keys, and their times.
+    pub(super) fn extent(&self) -> (usize, RangeInclusive<f64>) {
+        fn of<T>(track: &Track<T>) -> (usize, RangeInclusive<f64>) {
+            (track.keys().len(), track.time_range())
+        }
+        match self {
+            Self::Vector(track) => of(track),
+            Self::Rotation(track) => of(track),
+            Self::CubicRotation(track) => of(track),
+            Self::Weights(tracks) => of(&tracks[0]),
+        }
+    }
+}
+
 /// One animated property of one node. Before its first key and after its last it holds their
 /// values.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Channel {
     pub(super) node: usize,
-    pub(super) target: String,
+    pub(super) target: Arc<str>,
     pub(super) property: Property,
-    pub(super) track: ChannelTrack,
-    pub(super) time_range: [f64; 2],
+    pub(super) track: Arc<ChannelTrack>,
 }
 
 impl Channel {
@@ -85,30 +103,25 @@ impl Channel {
         self.property
     }
 
-    /// The keys.
+    /// The keys. Channels whose samplers have the same accessors share them.
     pub fn track(&self) -> &ChannelTrack {
         &self.track
     }
 
     /// The number of keys: at least one.
     pub fn key_count(&self) -> usize {
-        match &self.track {
-            ChannelTrack::Vector(track) => track.keys().len(),
-            ChannelTrack::Rotation(track) => track.keys().len(),
-            ChannelTrack::CubicRotation(track) => track.keys().len(),
-            ChannelTrack::Weights(tracks) => tracks[0].keys().len(),
-        }
+        self.track.extent().0
     }
 
     /// From the time of the first key to that of the last, in seconds.
     pub fn time_range(&self) -> RangeInclusive<f64> {
-        self.time_range[0]..=self.time_range[1]
+        self.track.extent().1
     }
 
     /// The [`Property`]'s numbers at a time in seconds. Where a cubic rotation passes through the
     /// zero quaternion, which glTF leaves undefined, it is the identity.
     pub fn sample(&self, time: impl Float) -> Vec<f32> {
-        match &self.track {
+        match &*self.track {
             ChannelTrack::Vector(track) => track.sample(time).into(),
             ChannelTrack::Rotation(track) => track.sample(time).to_xyzw().into(),
             ChannelTrack::CubicRotation(track) => {
@@ -119,6 +132,45 @@ impl Channel {
             ChannelTrack::Weights(tracks) => {
                 tracks.iter().map(|track| track.sample(time)).collect()
             }
+        }
+    }
+}
+
+/// What [`Channel::target`] calls a node.
+pub(super) fn target_name(node: usize, name: Option<&str>) -> Arc<str> {
+    match name {
+        None | Some("") => format!("/nodes/{node}").into(),
+        Some(name) => name.chars().take(MAX_NAME).collect::<String>().into(),
+    }
+}
+
+/// A `KHR_animation_pointer` channel to anything but a whole [`Property`] of a node: one morph
+/// weight, a camera's field of view, a material's colour. What its numbers mean is up to the caller.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PointerChannel {
+    pub(super) pointer: String,
+    pub(super) node: Option<usize>,
+    /// Always one track a number, as for weights.
+    pub(super) track: Arc<ChannelTrack>,
+}
+
+impl PointerChannel {
+    /// The JSON pointer, such as `/cameras/0/perspective/yfov`. It is the file's own text: escape
+    /// it for wherever it is shown.
+    pub fn pointer(&self) -> &str {
+        &self.pointer
+    }
+
+    /// The index of the node that it points into, if it does.
+    pub fn node(&self) -> Option<usize> {
+        self.node
+    }
+
+    /// One track for each number of the value. There is at least one, and all have the same times.
+    pub fn tracks(&self) -> &[Track<f32>] {
+        match &*self.track {
+            ChannelTrack::Weights(tracks) => tracks,
+            _ => &[],
         }
     }
 }

@@ -2,40 +2,53 @@
 
 use std::collections::HashSet;
 use std::io::Read;
+use std::ops::Range;
 
-use serde::de::DeserializeOwned;
+use serde::Deserialize;
 use serde_json::Value;
 
+use super::MAX_MEGABYTES;
 use crate::error::quoted;
 use crate::json::Json;
-use crate::text::{Text, decode, read_up_to};
+use crate::room::afford;
+use crate::text::{Text, decode, read_all, read_up_to};
 use crate::{Error, ErrorKind};
 
 const MAX_VALUES: usize = 10_000_000;
 
-/// Compression that leaves a view readable if the file also has the plain data.
-pub(super) const MESHOPT: [&str; 2] = ["EXT_meshopt_compression", "KHR_meshopt_compression"];
+/// The two names of meshopt's compression, which is read.
+const MESHOPT: [&str; 2] = ["EXT_meshopt_compression", "KHR_meshopt_compression"];
 
 pub(super) struct Document {
     root: Value,
     /// The extensions without which the file says that it cannot be read.
     required: HashSet<String>,
+    /// A whole `.glb` file, and where its binary chunk lies.
+    binary: Option<(Vec<u8>, Range<usize>)>,
 }
 
 impl Document {
-    /// The document, and the binary chunk if there is one.
-    pub(super) fn from_glb(bytes: &[u8]) -> Result<(Self, Option<&[u8]>), Error> {
-        let (json, binary) = split_glb(bytes)?;
-        Ok((Self::from_json(json)?, binary))
+    /// Reads a `.gltf` or a `.glb`.
+    pub(super) fn read(mut input: impl Read) -> Result<Self, Error> {
+        let magic = read_up_to(&mut input, 4)?;
+        let input = magic.chain(input);
+        if magic != b"glTF" {
+            return Self::from_json(input);
+        }
+        let glb = read_all(input, MAX_MEGABYTES)?;
+        let (json, chunk) = split_glb(&glb)?;
+        let document = Self::from_json(json)?;
+        Ok(Self { binary: chunk.map(|chunk| (glb, chunk)), ..document })
     }
 
-    pub(super) fn from_json(input: impl Read) -> Result<Self, Error> {
+    fn from_json(input: impl Read) -> Result<Self, Error> {
         let text = Text::new(input)?;
         let json = text.head();
         if !json.trim_ascii_start().starts_with(b"{") {
             return Err(unknown("expected glTF, which starts with { or with the bytes \"glTF\""));
         }
         let json = read_up_to(Json::new(text, MAX_VALUES), u64::MAX)?;
+        afford(parsed_size(&json), "the JSON")?;
         // Some writers pad the chunk with zeros in place of spaces.
         let mut root =
             serde_json::from_str(decode(&json).trim_end_matches('\0')).map_err(Error::from_json)?;
@@ -46,7 +59,28 @@ impl Document {
         }
         let names = root["extensionsRequired"].as_array().into_iter().flatten();
         let names = names.filter_map(Value::as_str).filter(|name| !MESHOPT.contains(name));
-        Ok(Self { required: names.map(str::to_owned).collect(), root })
+        Ok(Self { required: names.map(str::to_owned).collect(), root, binary: None })
+    }
+
+    /// The binary chunk of a `.glb`.
+    pub(super) fn binary(&self) -> Option<&[u8]> {
+        self.binary.as_ref().map(|(glb, chunk)| &glb[chunk.clone()])
+    }
+
+    /// How a view is compressed with meshopt, if it is.
+    pub(super) fn compression(&self, view: usize) -> Option<&Value> {
+        let extensions = &self.list("bufferViews").get(view)?["extensions"];
+        MESHOPT.iter().map(|name| &extensions[name]).find(|value| value.is_object())
+    }
+
+    /// A node's mesh, if it has one that exists.
+    pub(super) fn mesh(&self, node: &Value) -> Option<&Value> {
+        self.list("meshes").get(usize::try_from(node["mesh"].as_u64()?).ok()?)
+    }
+
+    /// The number of morph targets of a node's mesh, if the file says.
+    pub(super) fn morph_targets(&self, node: &Value) -> Option<usize> {
+        self.mesh(node)?["primitives"][0]["targets"].as_array().map(Vec::len)
     }
 
     /// A required extension on a sampler, or on the way from its accessors to their bytes. It may
@@ -79,14 +113,35 @@ impl Document {
         self.list(name).get(index).ok_or_else(missing)
     }
 
-    pub(super) fn get<T: DeserializeOwned>(&self, name: &str, index: usize) -> Result<T, Error> {
+    pub(super) fn get<'a, T: Deserialize<'a>>(
+        &'a self,
+        name: &str,
+        index: usize,
+    ) -> Result<T, Error> {
         part(self.entry(name, index)?, &format!("{name}[{index}]"))
     }
 }
 
-pub(super) fn part<T: DeserializeOwned>(value: &Value, place: &str) -> Result<T, Error> {
+pub(super) fn part<'a, T: Deserialize<'a>>(value: &'a Value, place: &str) -> Result<T, Error> {
     T::deserialize(value)
         .map_err(|error| Error::invalid(format_args!("{place}: {:.200}", error.to_string())))
+}
+
+/// About the most memory that parsing takes, from the sizes of `serde_json`'s parts.
+fn parsed_size(json: &[u8]) -> u64 {
+    let cost = |(&byte, &next): (&u8, &u8)| match byte {
+        // An object with any entry has a B-tree node with room for eleven.
+        b'{' if next != b'}' => 640,
+        b'[' => 176,
+        // A value in an array that may be half empty, or an entry; and a short string.
+        b',' | b':' => 96,
+        // Other encodings grow as UTF-8.
+        0x80.. => 6,
+        _ => 1,
+    };
+    // A string with an escape is first copied to a buffer that doubles as it grows.
+    let escaped = if json.contains(&b'\\') { 2 * json.len() as u64 } else { 0 };
+    json.iter().zip(json.iter().skip(1)).map(cost).sum::<u64>() + escaped
 }
 
 fn unknown(message: impl std::fmt::Display) -> Error {
@@ -125,7 +180,7 @@ fn check_version(asset: &Value) -> Result<(), Error> {
 }
 
 /// The JSON chunk and the binary one. Chunks of other types are passed over.
-fn split_glb(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>), Error> {
+fn split_glb(bytes: &[u8]) -> Result<(&[u8], Option<Range<usize>>), Error> {
     let cut = |what: &str, at: usize| {
         let length = bytes.len();
         Error::invalid(format_args!(
@@ -152,5 +207,6 @@ fn split_glb(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>), Error> {
     };
     let second = 20 + json.len();
     let binary = if second < length { Some(chunk(second)?) } else { None };
-    Ok((json, binary.filter(|(kind, _)| kind == b"BIN\0").map(|(_, data)| data)))
+    let binary = binary.filter(|(kind, _)| kind == b"BIN\0");
+    Ok((json, binary.map(|(_, data)| second + 8..second + 8 + data.len())))
 }

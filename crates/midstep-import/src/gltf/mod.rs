@@ -1,39 +1,48 @@
-//! glTF 2.0 animations.
+//! glTF 2.0 animations, and the nodes and skins that they move.
 //!
-//! `gltf-json` gives the schema of accessors, views and samplers. The rest is here, because the
-//! `gltf` crate refuses a whole file for one channel without a node, and trusts the sizes in it.
+//! The `gltf` crate is not used, because it refuses a whole file for one channel without a node or
+//! for `extras` that are not an object, and trusts the sizes in it.
 
 mod accessor;
+mod address;
 mod buffer;
 mod channel;
+mod clip;
+mod clips;
 mod document;
+mod nodes;
 mod sampler;
+mod skins;
+mod target;
 
-use std::collections::HashSet;
+use std::fmt;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-pub use channel::{Channel, ChannelTrack, Property};
-use serde::Deserialize;
+pub use channel::{Channel, ChannelTrack, PointerChannel, Property};
+pub use clip::Clip;
+use midstep::{Skeleton, Skin};
 
 use self::buffer::Buffers;
-use self::document::{Document, part};
-use self::sampler::Plan;
+use self::document::Document;
 use crate::Error;
 use crate::error::quoted;
-use crate::text::{read_all, read_up_to};
 
-/// The limit on a `.glb` file, and on all the buffers that are read.
+/// The limit on a `.glb` file, and on all the buffers that are read or unpacked.
 const MAX_MEGABYTES: u64 = 512;
 
-/// The most keys in all tracks together. A cubic key counts as three, for its tangents.
-const MAX_KEYS: usize = 10_000_000;
-
-/// The animations of a glTF file.
-#[derive(Clone, Debug)]
+/// The animations of a glTF file, and the nodes and skins that they move.
+///
+/// It holds on to the file, from which it reads the [`skeleton`](Self::skeleton) and the
+/// [`skins`](Self::skins) when they are asked for. Playing needs none of it, so drop it once you have
+/// those and the clips are [bound](Clip::bind).
+#[derive(Clone)]
 pub struct Animations {
     clips: Vec<Clip>,
     warnings: Vec<String>,
+    document: Arc<Document>,
+    folder: Option<PathBuf>,
 }
 
 impl Animations {
@@ -42,36 +51,69 @@ impl Animations {
         &self.clips
     }
 
+    /// The first clip with this name.
+    ///
+    /// # Errors
+    /// If there is none. The message lists the names that there are.
+    pub fn clip(&self, name: &str) -> Result<&Clip, Error> {
+        self.clips.iter().find(|clip| clip.name() == Some(name)).ok_or_else(|| {
+            let names: Vec<_> =
+                self.clips.iter().filter_map(Clip::name).take(30).map(quoted).collect();
+            let known = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
+            Error::invalid(format_args!(
+                "there is no clip {}; the named clips are: {known}",
+                quoted(name)
+            ))
+        })
+    }
+
+    /// Every node of the file, at the same index, with its name, its parent, and its pose and morph
+    /// weights at rest.
+    ///
+    /// # Errors
+    /// If a node, which the error names, is its own ancestor, has two parents, lists a child that
+    /// does not exist, or has a transform that is malformed; or the nodes do not fit in memory.
+    pub fn skeleton(&self) -> Result<Skeleton, Error> {
+        nodes::read(&self.document, &self.clips)
+    }
+
+    /// Every skin of the file, at the same index. This opens the buffers that hold their inverse
+    /// bind matrices, by the rules of [`read_gltf`].
+    ///
+    /// # Errors
+    /// If a joint does not exist, or the matrices cannot be read, are too few or are not affine; or
+    /// there are over a million of them.
+    pub fn skins(&self) -> Result<Vec<Skin>, Error> {
+        skins::read(&self.document, &Buffers::new(&self.document, self.folder.as_deref())?)
+    }
+
     /// One line for each channel that was left out, with its place and the reason.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
-}
 
-/// One animation: channels that play together.
-#[derive(Clone, Debug)]
-pub struct Clip {
-    name: Option<String>,
-    channels: Vec<Channel>,
-}
-
-impl Clip {
-    /// Its name, if it has one. It is the file's own text: escape it for wherever it is shown.
-    pub fn name(&self) -> Option<&str> {
-        self.name.as_deref()
+    /// The buffers and images that the model keeps in files of their own, read or not, so that a
+    /// program can avoid writing over them. They may not exist, and may lie outside its folder.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        let entries = ["buffers", "images"].into_iter().flat_map(|name| self.document.list(name));
+        let uris = entries.filter_map(|entry| entry["uri"].as_str());
+        let folder = self.folder.as_deref().unwrap_or(Path::new(""));
+        uris.filter(|uri| !address::is_embedded(uri)).map(move |uri| address::spelled(uri, folder))
     }
+}
 
-    /// The channels that could be used, in the file's order. There may be none.
-    pub fn channels(&self) -> &[Channel] {
-        &self.channels
+impl fmt::Debug for Animations {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Animations");
+        fields.field("clips", &self.clips).field("warnings", &self.warnings).finish_non_exhaustive()
     }
 }
 
 /// Reads the animations of a `.gltf` or `.glb` file; which it is, is found from the content.
 ///
 /// `folder` is where the file lies, for buffers that are files of their own; an empty path is the
-/// current folder. With `None` nothing is opened, and only embedded buffers can be used. Images are
-/// never read.
+/// current folder. With `None` nothing is opened, and only embedded buffers can be used. Images, and
+/// buffers that no animation uses, are never opened.
 ///
 /// ```
 /// let file = r#"{
@@ -95,108 +137,11 @@ impl Clip {
 /// # Errors
 /// If the file is cut short or not of version 2; a buffer is a URL or lies outside `folder`; an
 /// accessor runs past its buffer or is of the wrong type or count; a key is out of order or not
-/// finite; or the file is over 512 MB or has over ten million keys.
-pub fn read_gltf(mut input: impl Read, folder: Option<&Path>) -> Result<Animations, Error> {
-    let magic = read_up_to(&mut input, 4)?;
-    let input = magic.chain(input);
-    let glb;
-    let (document, binary) = if magic == b"glTF" {
-        glb = read_all(input, MAX_MEGABYTES)?;
-        Document::from_glb(&glb)?
-    } else {
-        (Document::from_json(input)?, None)
-    };
-    let buffers = Buffers::new(&document, binary, folder)?;
-    let mut warnings = Vec::new();
-    let mut planned = Vec::new();
-    for index in 0..document.list("animations").len() {
-        let animation: Animation = document.get("animations", index)?;
-        let plans = plan(&animation, index, &document, &buffers, &mut warnings)?;
-        planned.push((animation.name, plans));
-    }
-    let plans = planned.iter().flat_map(|(_, plans)| plans);
-    if plans.fold(0_u64, |sum, plan| plan.keys().saturating_add(sum)) > MAX_KEYS as u64 {
-        return Err(Error::too_many("the file", MAX_KEYS, "keys"));
-    }
-    let clips = planned.into_iter().map(|(name, plans)| {
-        let channels = plans.iter().map(|plan| plan.read(&document, &buffers));
-        Ok(Clip { name, channels: channels.collect::<Result<_, Error>>()? })
-    });
-    Ok(Animations { clips: clips.collect::<Result<_, Error>>()?, warnings })
-}
-
-#[derive(Deserialize)]
-struct Animation {
-    name: Option<String>,
-    channels: Vec<serde_json::Value>,
-    samplers: Vec<serde_json::Value>,
-}
-
-#[derive(Deserialize)]
-struct ChannelEntry {
-    sampler: usize,
-    target: Target,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    node: Option<usize>,
-    path: String,
-    #[serde(default)]
-    extensions: serde_json::Value,
-}
-
-impl Target {
-    /// The node and property, or why the channel is of no use here.
-    fn resolve(&self) -> Result<(usize, Property), String> {
-        if let Some(pointer) = self.extensions["KHR_animation_pointer"]["pointer"].as_str() {
-            let on_node = pointer.strip_prefix("/nodes/").and_then(|rest| rest.split_once('/'));
-            let target =
-                on_node.and_then(|(node, path)| node.parse().ok().zip(Property::named(path)));
-            return target.ok_or_else(|| {
-                let pointer = quoted(pointer);
-                format!("its KHR_animation_pointer {pointer} is not a node's transform or weights")
-            });
-        }
-        match (self.node, Property::named(&self.path)) {
-            (Some(node), Some(property)) => Ok((node, property)),
-            (_, None) => Err(format!("its path {} is not known", quoted(&self.path))),
-            (None, Some(property)) => Err(format!("its {property} has no node")),
-        }
-    }
-}
-
-/// Checks an animation's channels against the rest of the document, without reading any data.
-fn plan(
-    animation: &Animation,
-    index: usize,
-    document: &Document,
-    buffers: &Buffers,
-    warnings: &mut Vec<String>,
-) -> Result<Vec<Plan>, Error> {
-    let (mut plans, mut targets) = (Vec::new(), HashSet::new());
-    for (number, entry) in animation.channels.iter().enumerate() {
-        let place = format!("animations[{index}].channels[{number}]");
-        let ChannelEntry { sampler, target } = part(entry, &place)?;
-        let outcome = match (target.resolve(), animation.samplers.get(sampler)) {
-            (Err(reason), _) => Err(reason),
-            (Ok(_), None) => {
-                return Err(Error::invalid(format_args!(
-                    "{place}: samplers[{sampler}] does not exist"
-                )));
-            }
-            (Ok((node, property)), _) if !targets.insert((node, property)) => {
-                Err(format!("an earlier channel has the {property} of node {node}"))
-            }
-            (Ok(target), Some(sampler)) => {
-                Plan::new(place.clone(), target, sampler, document, buffers)
-                    .map_err(|error| error.within(&place))?
-            }
-        };
-        match outcome {
-            Ok(plan) => plans.push(plan),
-            Err(reason) => warnings.push(format!("{place} was left out: {reason}")),
-        }
-    }
-    Ok(plans)
+/// finite; or the file is over 512 MB, has over ten million keys, or does not fit in memory.
+pub fn read_gltf(input: impl Read, folder: Option<&Path>) -> Result<Animations, Error> {
+    let document = Arc::new(Document::read(input)?);
+    let folder = folder.map(|folder| Path::new(".").join(folder));
+    let folder = folder.map(|folder| std::path::absolute(&folder).unwrap_or(folder));
+    let (clips, warnings) = clips::read(&document, &Buffers::new(&document, folder.as_deref())?)?;
+    Ok(Animations { clips, warnings, document, folder })
 }

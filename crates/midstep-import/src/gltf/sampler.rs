@@ -1,64 +1,105 @@
 //! From a channel's sampler to its track.
 
-use gltf_json::animation::{Interpolation, Sampler};
-use gltf_json::validation::Checked;
 use midstep::{Key, Rotation, Span, Tangent, Track, Vector};
+use serde::Deserialize;
 use serde_json::Value;
 
+use super::ChannelTrack;
 use super::accessor::Accessor;
 use super::buffer::Buffers;
 use super::document::{Document, part};
-use super::{Channel, ChannelTrack, Property};
 use crate::Error;
 use crate::error::quoted;
-
-/// The longest name that is kept for a node, each of whose channels has a copy.
-const MAX_NAME: usize = 1000;
 
 /// Far enough inside the range of an `f32` that no sum along a cubic overflows.
 const MAX_REACH: f64 = 1e37;
 
-/// A channel whose accessors fit each other and the file, so that its size is known.
+/// The kind of value that a channel needs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Shape {
+    Vector,
+    Rotation,
+    /// Morph weights: so many, if the file says.
+    Weights(Option<usize>),
+    /// As many numbers as the accessors hold.
+    Any,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+enum Interpolation {
+    Step,
+    #[default]
+    Linear,
+    CubicSpline,
+    #[serde(other)]
+    Unknown,
+}
+
+/// Two equal samplers give equal tracks for one shape.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
+pub(super) struct Sampler {
+    input: usize,
+    output: usize,
+    #[serde(default)]
+    interpolation: Interpolation,
+}
+
+impl Sampler {
+    /// The inner error is why a sound sampler cannot be used.
+    pub(super) fn new(entry: &Value, document: &Document) -> Result<Result<Self, String>, Error> {
+        let sampler: Self = part(entry, "its sampler")?;
+        Ok(if sampler.interpolation == Interpolation::Unknown {
+            Err("its interpolation is not STEP, LINEAR or CUBICSPLINE".into())
+        } else if let Some(name) =
+            document.unknown_extension(entry, [sampler.input, sampler.output])
+        {
+            Err(format!("its data needs the extension {}", quoted(name)))
+        } else {
+            Ok(sampler)
+        })
+    }
+
+    pub(super) fn is_compressed(&self, document: &Document) -> bool {
+        let accessors = [self.input, self.output].map(|index| document.get("accessors", index));
+        accessors
+            .iter()
+            .flatten()
+            .flat_map(Accessor::views)
+            .any(|view| document.compression(view).is_some())
+    }
+}
+
+/// A sampler whose accessors fit each other and the file, so that its size is known.
 pub(super) struct Plan {
-    place: String,
-    node: usize,
-    property: Property,
+    shape: Shape,
     span: Span,
     input: Accessor,
     output: Accessor,
+    /// The number of tracks that it makes.
+    tracks: u64,
 }
 
 impl Plan {
-    /// The inner error is why a sound channel cannot be used.
     pub(super) fn new(
-        place: String,
-        (node, property): (usize, Property),
-        entry: &Value,
+        sampler: Sampler,
+        shape: Shape,
         document: &Document,
         buffers: &Buffers,
-    ) -> Result<Result<Self, String>, Error> {
-        let mesh = document.entry("nodes", node)?["mesh"].as_u64();
-        let sampler: Sampler = part(entry, "its sampler")?;
+    ) -> Result<Self, Error> {
         let span = match sampler.interpolation {
-            Checked::Valid(Interpolation::Step) => Span::Step,
-            Checked::Valid(Interpolation::Linear) => Span::Linear,
-            Checked::Valid(Interpolation::CubicSpline) => Span::Cubic,
-            _ => return Ok(Err("its interpolation is not STEP, LINEAR or CUBICSPLINE".into())),
+            Interpolation::Step => Span::Step,
+            Interpolation::CubicSpline => Span::Cubic,
+            _ => Span::Linear,
         };
-        let width = match property {
-            Property::Translation | Property::Scale => 3,
-            Property::Rotation => 4,
-            Property::Weights => 1,
+        let widths: &[usize] = match shape {
+            Shape::Vector => &[3],
+            Shape::Rotation => &[4],
+            Shape::Weights(_) => &[1],
+            Shape::Any => &[1, 2, 3, 4],
         };
-        let accessors = [sampler.input, sampler.output].map(|index| index.value());
-        if let Some(name) = document.unknown_extension(entry, accessors) {
-            return Ok(Err(format!("its data needs the extension {}", quoted(name))));
-        }
-        let input = Accessor::new(document, sampler.input.value(), 1)?;
-        let output = Accessor::new(document, sampler.output.value(), width)?;
-        if input.views().chain(output.views()).any(|view| buffers.is_compressed(view)) {
-            return Ok(Err("its data is compressed with meshopt; export it uncompressed".into()));
-        }
+        let input = Accessor::new(document, sampler.input, &[1])?;
+        let output = Accessor::new(document, sampler.output, widths)?;
         // Times rise, so at most one of them is a zero that the file leaves out.
         if input.stored(buffers)? + 1 < input.count {
             return Err(
@@ -67,39 +108,49 @@ impl Plan {
         }
         let elements = input.count * if span == Span::Cubic { 3 } else { 1 };
         let stored = output.stored(buffers)?;
-        let mesh = mesh.and_then(|index| document.list("meshes").get(index as usize));
-        let targets = mesh.and_then(|mesh| mesh["primitives"][0]["targets"].as_array());
-        let tracks = match property {
-            Property::Weights => targets.map_or(stored / elements, |list| list.len() as u64).max(1),
-            _ => 1,
+        let elements_a_key = match shape {
+            Shape::Vector | Shape::Rotation => 1,
+            Shape::Weights(Some(targets)) => (targets as u64).max(1),
+            Shape::Weights(None) | Shape::Any => (stored / elements).max(1),
         };
-        let (found, needed) = (output.count, elements.saturating_mul(tracks));
+        let (found, needed) = (output.count, elements.saturating_mul(elements_a_key));
         if found != needed {
             let keys = input.count;
             return Err(
                 output.refuse(format_args!("the count is {found}, but {keys} keys need {needed}"))
             );
         }
-        Ok(Ok(Self { place, node, property, span, input, output }))
+        let tracks = elements_a_key * if shape == Shape::Any { output.width as u64 } else { 1 };
+        Ok(Self { shape, span, input, output, tracks })
     }
 
     /// The keys and tangents that its tracks will hold.
     pub(super) fn keys(&self) -> u64 {
-        self.output.count
+        let tracks_an_element = if self.shape == Shape::Any { self.output.width } else { 1 };
+        self.output.count.saturating_mul(tracks_an_element as u64)
     }
 
-    pub(super) fn read(&self, document: &Document, buffers: &Buffers) -> Result<Channel, Error> {
-        let (track, time_range) = self.track(buffers).map_err(|error| error.within(&self.place))?;
-        let name =
-            document.entry("nodes", self.node)?["name"].as_str().filter(|name| !name.is_empty());
-        let target = name.map_or_else(
-            || format!("/nodes/{}", self.node),
-            |name| name.chars().take(MAX_NAME).collect(),
-        );
-        Ok(Channel { node: self.node, target, property: self.property, track, time_range })
+    /// About the memory that its tracks will take. The caller has bounded [`keys`](Self::keys).
+    pub(super) fn track_bytes(&self) -> u64 {
+        let (key, width) = match self.shape {
+            Shape::Vector => (size_of::<Key<[f32; 3]>>(), 3),
+            Shape::Rotation => (size_of::<Key<[f32; 4]>>(), 4),
+            Shape::Weights(_) | Shape::Any => (size_of::<Key<f32>>(), 1),
+        };
+        let keys = self.input.count;
+        // A cubic key has its tangents in three allocations, and its control points in a `Vec`
+        // that may be half empty.
+        let cubic = if self.span == Span::Cubic { 176 + 16 * (2 + 3 * width) } else { 0 };
+        let index = 16 * (4 * keys).min(keys + 4096);
+        self.tracks * (size_of::<Track<f32>>() as u64 + 96 + index + keys * (key as u64 + cubic))
     }
 
-    fn track(&self, buffers: &Buffers) -> Result<(ChannelTrack, [f64; 2]), Error> {
+    /// The memory that its numbers take while the tracks are made.
+    pub(super) fn passing_bytes(&self) -> u64 {
+        4 * (self.input.count + self.output.count * self.output.width as u64)
+    }
+
+    pub(super) fn read(&self, buffers: &Buffers) -> Result<ChannelTrack, Error> {
         let (times, numbers) = (self.input.read(buffers)?, self.output.read(buffers)?);
         let keys = Keys { times: &times, numbers: &numbers, span: &self.span };
         if let Some(key) = keys.overflowing_span() {
@@ -107,22 +158,24 @@ impl Plan {
                 format!("keys[{key}]: its curve to the next key reaches beyond {MAX_REACH:e}");
             return Err(Error::invalid(reason));
         }
-        let track = match self.property {
-            Property::Translation | Property::Scale => keys.track(0).map(ChannelTrack::Vector),
-            Property::Rotation if self.span == Span::Cubic => {
+        let track = match self.shape {
+            Shape::Vector => keys.track(0).map(ChannelTrack::Vector),
+            Shape::Rotation if self.span == Span::Cubic => {
                 keys.track(0).map(ChannelTrack::CubicRotation)
             }
-            Property::Rotation => {
+            Shape::Rotation => {
                 let rotations = numbers.as_chunks().0.iter().map(|&xyzw| Rotation::from_xyzw(xyzw));
                 let key = |(&time, rotation)| Key::new(time, rotation, self.span.clone());
                 Track::new(times.iter().zip(rotations).map(key)).map(ChannelTrack::Rotation)
             }
-            Property::Weights => {
-                let tracks = (0..keys.width()).map(|target| keys.track(target));
-                tracks.collect::<Result<_, _>>().map(ChannelTrack::Weights)
+            Shape::Weights(_) | Shape::Any => {
+                let mut tracks = Vec::with_capacity(keys.width());
+                (0..keys.width())
+                    .try_for_each(|column| keys.track(column).map(|track| tracks.push(track)))
+                    .map(|()| ChannelTrack::Weights(tracks))
             }
         };
-        Ok((track.map_err(Error::invalid)?, [times[0], times[times.len() - 1]].map(f64::from)))
+        track.map_err(Error::invalid)
     }
 }
 

@@ -3,12 +3,13 @@
 //! `svgtypes` reads the attributes and `roxmltree` the XML. The walk over the document is here,
 //! because `usvg` works in `f32` and flattens arcs far more coarsely than a length can bear.
 
+mod css;
 mod data;
 mod pen;
 mod shape;
-mod style;
 mod viewport;
 mod walk;
+mod warnings;
 mod xml;
 
 use std::io::Read;
@@ -83,7 +84,8 @@ pub fn read_path_data(data: &str) -> Result<Path<[f64; 2]>, Error> {
 ///
 /// # Errors
 /// If the XML, or an attribute that shapes an outline, has a mistake; nothing is drawn; no element
-/// has the `id`; or the file is over 128 MB, nests over 256 deep or draws over five million pieces.
+/// has the `id`; or the file is over 128 MB, nests over 256 deep, draws over five million pieces or
+/// does not fit in memory.
 pub fn read_svg(input: impl Read, id: Option<&str>) -> Result<Drawing, Error> {
     let bytes = read_all(Text::new(input)?, MAX_MEGABYTES)?;
     let text = decode(&bytes);

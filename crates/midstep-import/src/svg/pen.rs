@@ -6,8 +6,12 @@ use kurbo::{Affine, Point, Vec2};
 use midstep::{Path, PathBuilder};
 
 use crate::Error;
+use crate::room::afford;
 
 const MAX_PIECES: usize = 5_000_000;
+
+/// The least memory that a piece takes while a path is built and measured.
+const PIECE_BYTES: u64 = 128;
 
 /// What the library makes of an arc.
 const CUBICS_A_TURN: f64 = 32.0;
@@ -15,9 +19,12 @@ const CUBICS_A_TURN: f64 = 32.0;
 /// The library's limit.
 const MAX_COORDINATE: f64 = 1e100;
 
+type Builder = PathBuilder<[f64; 2]>;
+
 pub(super) struct Pen {
     pub(super) transform: Affine,
-    builder: PathBuilder<[f64; 2]>,
+    /// A dry pen has none: it only checks and counts.
+    builder: Option<Builder>,
     at: Point,
     home: Point,
     pieces: usize,
@@ -35,8 +42,17 @@ pub(super) struct Arc {
 
 impl Pen {
     pub(super) fn new() -> Self {
-        let (transform, builder) = (Affine::IDENTITY, Path::builder([0.0; 2]));
-        Self { transform, builder, at: Point::ZERO, home: Point::ZERO, pieces: 0, after_arc: false }
+        Self { builder: Some(Path::builder([0.0; 2])), ..Self::dry() }
+    }
+
+    pub(super) fn dry() -> Self {
+        let (transform, at) = (Affine::IDENTITY, Point::ZERO);
+        Self { transform, builder: None, at, home: at, pieces: 0, after_arc: false }
+    }
+
+    /// Refuses if a path of as many pieces as were drawn could not fit in memory.
+    pub(super) fn afford(&self) -> Result<(), Error> {
+        afford(PIECE_BYTES * self.pieces as u64, &format!("the {} pieces", self.pieces))
     }
 
     /// The current point.
@@ -51,7 +67,7 @@ impl Pen {
     pub(super) fn move_to(&mut self, point: Point) -> Result<(), Error> {
         let [placed] = self.advance([point], 0)?;
         self.home = point;
-        self.builder.move_to(placed);
+        self.add(|path| path.move_to(placed));
         Ok(())
     }
 
@@ -59,14 +75,14 @@ impl Pen {
         // An arc ends within rounding of its end point. A line on to it would point anywhere.
         if !(self.after_arc && end == self.at) {
             let [end] = self.advance([end], 1)?;
-            self.builder.line_to(end);
+            self.add(|path| path.line_to(end));
         }
         Ok(())
     }
 
     pub(super) fn quadratic_to(&mut self, control: Point, end: Point) -> Result<(), Error> {
         let [control, end] = self.advance([control, end], 1)?;
-        self.builder.quadratic_to(control, end);
+        self.add(|path| path.quadratic_to(control, end));
         Ok(())
     }
 
@@ -77,7 +93,7 @@ impl Pen {
         end: Point,
     ) -> Result<(), Error> {
         let [first, second, end] = self.advance([first, second, end], 1)?;
-        self.builder.cubic_to(first, second, end);
+        self.add(|path| path.cubic_to(first, second, end));
         Ok(())
     }
 
@@ -121,23 +137,27 @@ impl Pen {
     ) -> Result<(), Error> {
         let [centre, quarter, _] =
             self.advance([centre, quarter, end], 1 + (CUBICS_A_TURN * sweep / TAU) as usize)?;
-        self.builder.arc(centre, quarter, sweep);
+        self.add(|path| path.arc(centre, quarter, sweep));
         self.after_arc = true;
         Ok(())
     }
 
     pub(super) fn close(&mut self) -> Result<(), Error> {
         self.advance([self.home], 1)?;
-        self.builder.close();
+        self.add(PathBuilder::close);
         Ok(())
     }
 
     /// The path, or `if_empty` as an error.
     pub(super) fn finish(self, if_empty: &str) -> Result<Path<[f64; 2]>, Error> {
-        if self.pieces == 0 {
-            return Err(Error::invalid(if_empty));
+        let builder = self.builder.filter(|_| self.pieces > 0);
+        builder.ok_or_else(|| Error::invalid(if_empty))?.build().map_err(Error::invalid)
+    }
+
+    fn add(&mut self, piece: impl FnOnce(&mut Builder) -> &mut Builder) {
+        if let Some(builder) = &mut self.builder {
+            piece(builder);
         }
-        self.builder.build().map_err(Error::invalid)
     }
 
     /// Moves on to the last of the points, and returns them transformed.

@@ -4,7 +4,7 @@ use kurbo::{Affine, Point, Vec2};
 use roxmltree::Node;
 use svgtypes::{Align, AspectRatio, Length, LengthUnit, NumberListParser, ViewBox};
 
-use super::xml::bad_value;
+use super::xml::{self, bad_value};
 use crate::Error;
 
 /// A browser's default.
@@ -70,7 +70,23 @@ impl Viewport {
             None => (size, Affine::IDENTITY),
         };
         let has_area = [size.x, size.y, inside.x, inside.y].iter().all(|&side| side > 0.0);
-        Ok(has_area.then_some((Self(inside), place * fitted)))
+        let anchor = Affine::translate(-Self(inside).anchor(node, fitted)?);
+        Ok(has_area.then_some((Self(inside), place * anchor * fitted)))
+    }
+
+    /// The point of a symbol's box that goes to its `x` and `y`: where `fitted` takes its `refX` and
+    /// `refY`, and otherwise its corner. `self` is the viewport inside it.
+    fn anchor(self, node: Node, fitted: Affine) -> Result<Vec2, Error> {
+        let reference = |name, axis| match node.attribute(name).map(str::trim) {
+            _ if xml::name(node) != "symbol" => Ok(None),
+            Some("left" | "top") => Ok(Some(0.0)),
+            Some("center") => Ok(Some(self.extent(axis) / 2.0)),
+            Some("right" | "bottom") => Ok(Some(self.extent(axis))),
+            _ => self.length(node, name, axis),
+        };
+        let (x, y) = (reference("refX", Axis::X)?, reference("refY", Axis::Y)?);
+        let placed = fitted * Point::new(x.unwrap_or(0.0), y.unwrap_or(0.0));
+        Ok(Vec2::new(x.map_or(0.0, |_| placed.x), y.map_or(0.0, |_| placed.y)))
     }
 
     /// The point in two attributes, each 0 if it is not given.

@@ -7,15 +7,15 @@ use kurbo::{Affine, Vec2};
 use percent_encoding::percent_decode_str;
 use roxmltree::{Document, Node};
 
+use super::css::{self, Rules, Style};
 use super::pen::Pen;
-use super::style::{self, Rules, Style};
 use super::viewport::Viewport;
+use super::warnings::Warnings;
 use super::{Drawing, shape, xml};
 use crate::error::quoted;
 use crate::{Error, ErrorKind};
 
 const MAX_DEPTH: usize = 256;
-const MAX_WARNINGS: usize = 20;
 
 /// `<use>` lets a small file describe an endless drawing. So the walk may cover the file's text
 /// four times, and this many bytes besides.
@@ -63,7 +63,7 @@ struct Walk<'a, 'input> {
     work: Cell<usize>,
     pen: Pen,
     shapes: usize,
-    warnings: Vec<String>,
+    warnings: Warnings,
 }
 
 pub(super) fn drawing(document: &Document, id: Option<&str>) -> Result<Drawing, Error> {
@@ -72,34 +72,47 @@ pub(super) fn drawing(document: &Document, id: Option<&str>) -> Result<Drawing, 
     let ids: HashMap<_, _> = nodes.filter_map(|node| Some((node.attribute("id")?, node))).collect();
     let missing = |id| Error::invalid(format_args!("no element has the id {}", quoted(id)));
     let chosen = id.map(|id| ids.get(id).copied().ok_or_else(|| missing(id))).transpose()?;
-    let sheets = style::sheets(document);
-    let mut walk = Walk {
-        ids,
-        rules: Rules::parse(&sheets)?,
-        chosen,
-        open: Vec::new(),
-        work: Cell::new(SPARE_WORK + 4 * document.input_text().len()),
-        pen: Pen::new(),
-        shapes: 0,
-        warnings: Vec::new(),
-    };
-    let root = document.root_element();
-    let mut context =
-        Context { transform: Affine::IDENTITY, viewport: Viewport::of_root(root), visible: true };
-    let start = chosen.unwrap_or(root);
-    let around: Vec<_> = start.ancestors().skip(1).filter(Node::is_element).collect();
-    for node in around.into_iter().rev() {
-        let style = walk.rules.style(node, &walk.work);
-        context = walk.enter(node, &style, context, None).map_err(|error| xml::at(node, error))?;
+    let (sheets, mut warnings) = (css::sheets(document), Warnings::default());
+    if document
+        .root()
+        .children()
+        .any(|node| node.pi().is_some_and(|pi| pi.target == "xml-stylesheet"))
+    {
+        warnings.add("the style sheet that <?xml-stylesheet?> names was not applied".into());
     }
-    walk.visit(start, context, None)?;
-    let Walk { pen, shapes, warnings, .. } = walk;
+    let rules = Rules::new(&sheets, &mut warnings)?;
+    let (open, work) = (Vec::new(), Cell::new(0));
+    let mut walk = Walk { ids, rules, chosen, open, work, pen: Pen::dry(), shapes: 0, warnings };
+    // With `<use>`, the file's size says nothing of the drawing's. Count it before any is stored.
+    if document.descendants().any(|node| xml::name(node) == "use") {
+        walk.run(document)?;
+        walk.pen.afford()?;
+    }
+    walk.pen = Pen::new();
+    walk.run(document)?;
+    let Walk { pen, shapes, warnings: Warnings(warnings), .. } = walk;
     let why = warnings.first().map(|warning| format!(" ({warning})")).unwrap_or_default();
     let path = pen.finish(&format!("there is no visible path or shape{why}"))?;
     Ok(Drawing { path, shapes, warnings })
 }
 
 impl<'a, 'input> Walk<'a, 'input> {
+    fn run(&mut self, document: &'a Document<'input>) -> Result<(), Error> {
+        self.work.set(SPARE_WORK + 4 * document.input_text().len());
+        self.shapes = 0;
+        let root = document.root_element();
+        let viewport = Viewport::of_root(root);
+        let mut context = Context { transform: Affine::IDENTITY, viewport, visible: true };
+        let start = self.chosen.unwrap_or(root);
+        let around: Vec<_> = start.ancestors().skip(1).filter(Node::is_element).collect();
+        for node in around.into_iter().rev() {
+            let style = self.rules.style(node, &self.work, &mut self.warnings);
+            context =
+                self.enter(node, &style, context, None).map_err(|error| xml::at(node, error))?;
+        }
+        self.visit(start, context, None)
+    }
+
     fn visit(
         &mut self,
         node: Node<'a, 'input>,
@@ -107,7 +120,7 @@ impl<'a, 'input> Walk<'a, 'input> {
         used_by: Option<Node>,
     ) -> Result<(), Error> {
         let located = |error| xml::at(node, error);
-        let style = self.rules.style(node, &self.work);
+        let style = self.rules.style(node, &self.work, &mut self.warnings);
         self.spend(node).map_err(located)?;
         let (name, chosen) = (xml::name(node), self.chosen == Some(node));
         let kind = match Kind::of(node) {
@@ -118,11 +131,12 @@ impl<'a, 'input> Walk<'a, 'input> {
             Some(kind) => kind,
         };
         if let Some(condition) = unmet_condition(node).filter(|_| !chosen) {
-            self.warn(format!("<{name}> depends on {condition} and was left out"));
+            self.warnings.add(format!("<{name}> depends on {condition} and was left out"));
             return Ok(());
         }
         if kind == Kind::NoOutline {
-            self.warn(format!("<{name}> has no outline and was left out; convert it to a path"));
+            self.warnings
+                .add(format!("<{name}> has no outline and was left out; convert it to a path"));
             return Ok(());
         }
         let mut context = self.enter(node, &style, outer, used_by).map_err(located)?;
@@ -176,12 +190,13 @@ impl<'a, 'input> Walk<'a, 'input> {
         outer: Context,
         used_by: Option<Node>,
     ) -> Result<Context, Error> {
+        style.warn_of_the_rest(&mut self.warnings);
         let own = if node.parent_element().is_some() {
-            style.transform(outer.viewport, Vec2::ZERO, |warning| self.warn(warning))?
+            style.transform(outer.viewport, Vec2::ZERO, &mut self.warnings)?
         } else {
             // The root's transform turns its box on the page, about the middle of that box.
             let (page, onto_page) = outer.viewport.on_page(node);
-            match style.transform(page, page.centre(), |warning| self.warn(warning))? {
+            match style.transform(page, page.centre(), &mut self.warnings)? {
                 own if own == Affine::IDENTITY => own,
                 own => onto_page.inverse() * own * onto_page,
             }
@@ -230,18 +245,12 @@ impl<'a, 'input> Walk<'a, 'input> {
                     quoted(link)
                 )));
             }
-            None => {
-                self.warn(format!("a <use> was left out: {} is not in this file", quoted(link)))
-            }
+            None => self
+                .warnings
+                .add(format!("a <use> was left out: {} is not in this file", quoted(link))),
             Some(_) => {}
         }
         Ok(target)
-    }
-
-    fn warn(&mut self, warning: String) {
-        if self.warnings.len() < MAX_WARNINGS && !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
-        }
     }
 }
 

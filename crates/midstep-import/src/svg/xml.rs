@@ -3,6 +3,7 @@
 use roxmltree::{Document, Node, ParsingOptions};
 
 use crate::error::quoted;
+use crate::room::afford;
 use crate::{Error, ErrorKind};
 
 const MAX_NODES: u32 = 2_000_000;
@@ -11,13 +12,21 @@ const MAX_ATTRIBUTES_IN_A_TAG: usize = 1000;
 const MAX_ENTITIES: usize = 1000;
 const MAX_EXPANDED_BYTES: usize = 256 << 20;
 
+/// About the most memory for a tag, with the text after it and its place in the tables of ids and of
+/// siblings; and for an attribute.
+const TAG_BYTES: u64 = 256;
+const ATTRIBUTE_BYTES: u64 = 80;
+
 pub(super) fn parse(text: &str) -> Result<Document<'_>, Error> {
     if !text.trim_start().starts_with('<') {
         let message = "expected an SVG document, which starts with <";
         return Err(Error::new(ErrorKind::UnknownFormat, message).on_line(1));
     }
-    check_tags(text)?;
-    check_entities(text)?;
+    let (tree, expanded) = (check_tags(text)?, check_entities(text)?);
+    // Text with a reference in it is copied, and so are style sheets.
+    let copies =
+        if text.contains(['&', '\r']) || text.contains("style>") { 3 * text.len() } else { 0 };
+    afford(tree + copies as u64 + expanded, "the XML")?;
     // Illustrator and other editors write a DOCTYPE. Nothing outside the text is ever fetched.
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MAX_NODES, ..Default::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| match error {
@@ -40,16 +49,17 @@ fn too_many_nodes() -> Error {
 }
 
 /// Before it starts, the parser makes room for a node at each `<` and an attribute at each `=`. It
-/// then compares each of an element's attributes with all the others.
-fn check_tags(text: &str) -> Result<(), Error> {
-    if text.matches('<').nth(MAX_NODES as usize).is_some() {
+/// then compares each of an element's attributes with all the others. Returns the size of the tree.
+fn check_tags(text: &str) -> Result<u64, Error> {
+    let (tags, values) = (text.matches('<').count(), text.matches('=').count());
+    if tags > MAX_NODES as usize {
         Err(too_many_nodes())
-    } else if text.matches('=').nth(MAX_ATTRIBUTES).is_some() {
+    } else if values > MAX_ATTRIBUTES {
         Err(Error::too_many("the XML", MAX_ATTRIBUTES, "attributes"))
     } else if text.split('<').any(|tag| attributes(tag) > MAX_ATTRIBUTES_IN_A_TAG) {
         Err(Error::too_many("an element", MAX_ATTRIBUTES_IN_A_TAG, "attributes"))
     } else {
-        Ok(())
+        Ok(tags as u64 * TAG_BYTES + values as u64 * ATTRIBUTE_BYTES)
     }
 }
 
@@ -66,30 +76,32 @@ fn attributes(mut rest: &str) -> usize {
     values.count()
 }
 
-/// The parser limits how deep entities go, but not how often a long one is used.
-fn check_entities(text: &str) -> Result<(), Error> {
+/// The parser limits how deep entities go, but not how often a long one is used. Returns about
+/// the most memory that they add.
+fn check_entities(text: &str) -> Result<u64, Error> {
     let values = text.match_indices("<!ENTITY").take(MAX_ENTITIES + 1).filter_map(|(at, _)| {
         let rest = &text[at..][text[at..].find(['"', '\''])?..];
         rest[1..].split(&rest[..1]).next()
     });
-    let (mut count, mut longest, mut nested) = (0, 0, false);
+    let (mut count, mut longest, mut nested, mut markup) = (0, 0, false, false);
     for value in values {
         count += 1;
         longest = value.len().max(longest);
         nested |= value.contains('&');
+        markup |= value.contains('<');
     }
     // The parser allows 255 references within one.
     let each = longest.saturating_mul(if nested { 256 } else { 1 });
-    if count > MAX_ENTITIES
-        || (count > 0 && each.saturating_mul(text.matches('&').count()) > MAX_EXPANDED_BYTES)
-    {
+    let expanded = each.saturating_mul(text.matches('&').count());
+    if count > MAX_ENTITIES || expanded > MAX_EXPANDED_BYTES {
         let limit = MAX_EXPANDED_BYTES >> 20;
         let message = format_args!(
             "the XML has over {MAX_ENTITIES} entities, or they could expand to over {limit} MB"
         );
         return Err(Error::new(ErrorKind::TooLarge, message));
     }
-    Ok(())
+    // Text is built in a buffer that doubles, and then copied. Markup can have an attribute in five bytes.
+    Ok(expanded as u64 * if markup { ATTRIBUTE_BYTES / 2 } else { 3 })
 }
 
 /// The element's name, or nothing if it belongs to an editor's own namespace.

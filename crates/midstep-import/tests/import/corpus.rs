@@ -203,16 +203,53 @@ fn output_sum(track: &ChannelTrack) -> Option<f64> {
     }
 }
 
+/// Checks a row of `channels.tsv` if it is one of the file's pointer channels, and says whether it is.
+fn check_pointer_channel(file: &Animations, row: &HashMap<String, String>) -> bool {
+    let text = fs::read_to_string(corpus(&format!("gltf/{}", row["file"]))).unwrap();
+    let pointer = text.split("\"pointer\":").filter_map(|rest| rest.split('"').nth(1));
+    let pointer = pointer.filter(|text| text.starts_with('/')).nth(row["channel"].parse().unwrap());
+    let mut channels = file.clips()[0].pointer_channels().iter();
+    let Some(channel) = channels.find(|channel| Some(channel.pointer()) == pointer) else {
+        return false;
+    };
+    let sum = output_sum(&ChannelTrack::Weights(channel.tracks().to_vec())).unwrap();
+    assert_near(&[sum], &numbers(&row["output_sum"]), 1e-7 * sum.abs().max(1.0));
+    let last = channel.tracks().iter().map(|track| track.sample(f64::MAX)).collect();
+    assert_near(&widened(last), &numbers(&row["last_value"]), 1e-6);
+    true
+}
+
+#[test]
+#[ignore = "needs MIDSTEP_CORPUS"]
+fn the_foxs_skin_is_bound_at_its_rest_pose() {
+    let mut cache = HashMap::new();
+    let fox = animations(&mut cache, "Fox.gltf");
+    let (skeleton, skins) = (fox.skeleton().unwrap(), fox.skins().unwrap());
+    let (mut world, mut joints) = ([[[0.0; 4]; 3]; 26], [[[0.0; 4]; 3]; 24]);
+    skeleton.world_matrices(&skeleton.rest_poses(), &mut world).unwrap();
+    skins[0].matrices(&world, &mut joints).unwrap();
+    let identity = midstep::Pose3::<f32>::default().to_matrix();
+    for joint in joints {
+        // The fox is 150 units long, and the file's numbers are good to about a millionth of that.
+        assert_near(&widened(joint.concat()), &widened(identity.concat()), 2e-4);
+    }
+}
+
 #[test]
 #[ignore = "needs MIDSTEP_CORPUS"]
 fn every_channel_is_read_as_a_separate_decoder_read_it_or_is_named_in_a_warning() {
-    let (mut cache, mut taken, mut left_out) = (HashMap::new(), HashMap::new(), 0);
+    let (mut cache, mut taken) = (HashMap::new(), HashMap::new());
+    let (mut pointers, mut left_out) = (0, 0);
     for row in rows("gltf/channels.tsv", '\t') {
         let file = animations(&mut cache, &row["file"]);
         let place = format!("animations[{}].channels[{}] ", row["animation"], row["channel"]);
         if file.warnings().iter().any(|warning| warning.starts_with(&place)) {
             assert_eq!(row["node"], "");
             left_out += 1;
+            continue;
+        }
+        if row["path"] == "pointer" && check_pointer_channel(file, &row) {
+            pointers += 1;
             continue;
         }
         let index = taken.entry((row["file"].clone(), row["animation"].clone())).or_insert(0);
@@ -238,6 +275,6 @@ fn every_channel_is_read_as_a_separate_decoder_read_it_or_is_named_in_a_warning(
             assert_near(&[sum], &numbers(&row["output_sum"]), 1e-7 * sum.abs().max(1.0));
         }
     }
-    // 47 pointers to materials, lights and cameras, and one channel with no node.
-    assert_eq!((taken.values().sum::<usize>(), left_out), (147, 48));
+    // Left out are one pointer that repeats another, and one channel with no node.
+    assert_eq!((taken.values().sum::<usize>(), pointers, left_out), (147, 46, 2));
 }

@@ -125,11 +125,21 @@ fn samples(bytes: &[u8]) -> Result<Vec<f64>, Error> {
     let animations = read_gltf(bytes, None)?;
     let channels = animations.clips().iter().flat_map(|clip| clip.channels());
     let times = [0.5, 2.0, f64::NAN, f64::INFINITY, -1e308];
-    Ok(channels
-        .flat_map(|channel| times.map(|time| channel.sample(time)))
-        .flatten()
-        .map(f64::from)
-        .collect())
+    let values = channels.flat_map(|channel| times.map(|time| channel.sample(time)));
+    let mut numbers: Vec<_> = values.flatten().collect();
+    let (skeleton, skins) = (animations.skeleton()?, animations.skins()?);
+    let (mut poses, mut weights) = (skeleton.rest_poses(), skeleton.rest_weights());
+    let mut world = vec![[[0.0; 4]; 3]; poses.len()];
+    for clip in animations.clips() {
+        clip.bind(&skeleton)?.sample(0.5, &mut poses, &mut weights).unwrap();
+        numbers
+            .extend(poses.iter().flat_map(|pose| pose.rotation.to_xyzw()).chain(weights.clone()));
+        skeleton.world_matrices(&poses, &mut world).unwrap();
+    }
+    for skin in skins {
+        skin.matrices(&world, &mut vec![[[0.0; 4]; 3]; skin.joints().len()]).unwrap();
+    }
+    Ok(numbers.into_iter().map(f64::from).collect())
 }
 
 /// The JSON pointer of every value.
@@ -149,7 +159,12 @@ fn pointers(value: &Value, here: &str) -> Vec<String> {
 #[test]
 fn damaged_gltf() {
     let cubic = |path, count| GltfFile::new(path, "CUBICSPLINE", &[0.0, 1.0], &vec![0.5; count]);
-    for file in [gltf::sparse_slide(1), cubic("weights", 12), cubic("rotation", 24)] {
+    let compressed = gltf::compressed_slide("EXT_meshopt_compression");
+    let others = [compressed, crate::gltf_nodes::skinned()];
+    for file in [gltf::sparse_slide(1), cubic("weights", 12), cubic("rotation", 24)]
+        .into_iter()
+        .chain(others)
+    {
         try_damage(&file.glb(), samples);
         for pointer in pointers(&file.json, "") {
             for value in [

@@ -11,7 +11,7 @@ use crate::gltf_file::{GltfFile, floats};
 use crate::{assert_near, assert_refused};
 
 fn read(file: &GltfFile) -> Result<Animations, Error> {
-    read_gltf(&file.glb()[..], None)
+    file.read()
 }
 
 fn sample(file: &GltfFile, time: f64) -> Vec<f64> {
@@ -126,11 +126,81 @@ fn strides_offsets_and_integers_written_as_floats_are_honoured() {
 
 #[test]
 fn a_pointer_to_a_nodes_transform_is_a_channel() {
-    let target = json!({"path": "pointer", "extensions": {"KHR_animation_pointer": {"pointer": "/nodes/0/scale"}}});
-    assert_eq!(
-        sample(&GltfFile::slide().with("/animations/0/channels/0/target", target), 2.0),
-        [1.0, 2.0, 3.0]
-    );
+    assert_eq!(sample(&GltfFile::slide().pointing_at("/nodes/0/scale"), 2.0), [1.0, 2.0, 3.0]);
+}
+
+#[test]
+fn a_pointer_to_anything_else_is_a_track_for_each_number() {
+    let scalar = || GltfFile::new("weights", "LINEAR", &[1.0, 3.0], &[1.0, 0.5]);
+    for (file, pointer, node, value) in [
+        (scalar(), "/nodes/0/weights/1", Some(0), &[0.75][..]),
+        (scalar(), "/cameras/0/perspective/yfov", None, &[0.75]),
+        (scalar(), "/extensions/KHR_lights_punctual/lights/0/intensity", None, &[0.75]),
+        (GltfFile::slide(), "/materials/0/emissiveFactor", None, &[1.0, 2.0, 3.0]),
+    ] {
+        let file = file.with("/cameras", json!([{}])).with("/materials", json!([{}]));
+        let animations = read(&file.pointing_at(pointer)).unwrap();
+        let clip = &animations.clips()[0];
+        let [channel] = clip.pointer_channels() else { panic!("{:?}", animations.warnings()) };
+        assert_eq!((channel.pointer(), channel.node(), clip.duration()), (pointer, node, 3.0));
+        assert!(channel.tracks().iter().map(|track| track.sample(2.0)).eq(value.iter().copied()));
+    }
+}
+
+#[test]
+fn extras_of_any_type_do_not_matter_anywhere() {
+    let parts =
+        ["", "/asset", "/nodes/0", "/meshes/0", "/buffers/0", "/bufferViews/1", "/accessors/1"];
+    let inner = ["", "/samplers/0", "/channels/0", "/channels/0/target"]
+        .map(|part| format!("/animations/0{part}"));
+    for extras in
+        [json!("note"), json!(1.5), json!([1, {}]), json!(true), json!(null), json!({"a": []})]
+    {
+        let dress =
+            |file: GltfFile, part: &str| file.with(&format!("{part}/extras"), extras.clone());
+        let file = parts
+            .into_iter()
+            .chain(inner.iter().map(String::as_str))
+            .fold(GltfFile::slide(), dress);
+        assert_eq!(sample(&file, 2.0), [1.0, 2.0, 3.0]);
+        assert!(read(&file).unwrap().skeleton().is_ok());
+    }
+}
+
+/// The slide, with its values compressed by hand as the extension's specification lays them out.
+/// With the exponential filter and an exponent of 0, a number is its own lowest byte.
+pub fn compressed_slide(extension: &str) -> GltfFile {
+    let mut packed = vec![0xa0];
+    for byte in 0..12 {
+        // The first key is the baseline. Each byte then has a group of 16 zigzag differences.
+        let mut group = [0; 16];
+        group[1] = 2 * [2, 4, 6][byte / 4];
+        packed.push(if byte % 4 == 0 { 3 } else { 0 });
+        packed.extend(group.iter().filter(|_| byte % 4 == 0));
+    }
+    packed.extend([0; 32]);
+    let mut file = GltfFile::slide();
+    let packed = file.add_view(&packed);
+    let mut packing = file.json["bufferViews"][packed].clone();
+    let layout =
+        json!({"byteStride": 12, "count": 2, "mode": "ATTRIBUTES", "filter": "EXPONENTIAL"});
+    packing.as_object_mut().unwrap().extend(layout.as_object().unwrap().clone());
+    file.json["bufferViews"][1] =
+        json!({"buffer": 1, "byteLength": 24, "extensions": {extension: packing}});
+    file.json["buffers"].as_array_mut().unwrap().push(json!({"byteLength": 24}));
+    file.with("/extensionsRequired", json!([extension]))
+}
+
+#[test]
+fn meshopt_data_is_unpacked_and_its_claimed_size_is_not_trusted() {
+    for name in ["EXT_meshopt_compression", "KHR_meshopt_compression"] {
+        assert_eq!(sample(&compressed_slide(name), 2.0), [1.0, 2.0, 3.0]);
+        for (field, value) in [("count", 1_u64 << 40), ("byteLength", 9), ("byteStride", 0)] {
+            let file = compressed_slide(name)
+                .with(&format!("/bufferViews/1/extensions/{name}/{field}"), json!(value));
+            assert_eq!(read(&file).unwrap().warnings().len(), 1, "{field}");
+        }
+    }
 }
 
 /// A file that requires the extension `X_packed`, with an extension on one of its parts.
@@ -248,10 +318,19 @@ fn a_count_with_no_data_behind_it_allocates_nothing() {
 }
 
 #[test]
-fn shared_data_cannot_multiply_past_the_key_limit() {
-    let file = GltfFile::new("scale", "STEP", &[0.0; 10_001], &[0.0; 30_003]);
-    let clips = json!(vec![&file.json["animations"][0]; 1000]);
-    assert_eq!(read(&file.with("/animations", clips)).unwrap_err().kind(), ErrorKind::TooLarge);
+fn shared_samplers_share_their_track_and_other_data_stops_at_the_key_limit() {
+    let mut file = GltfFile::new("scale", "STEP", &[0.0; 10_001], &[0.0; 30_003]);
+    file.json["animations"] = json!(vec![&file.json["animations"][0]; 1000]);
+    let animations = read(&file).unwrap();
+    let [first, last] = [0, 999].map(|clip| animations.clips()[clip].channels()[0].track());
+    assert!(std::ptr::eq(first, last));
+
+    for clip in 0..1000 {
+        let accessors = file.json["accessors"].as_array_mut().unwrap();
+        accessors.push(accessors[1].clone());
+        file.json["animations"][clip]["samplers"][0]["output"] = json!(2 + clip);
+    }
+    assert_eq!(read(&file).err().map(|error| error.kind()), Some(ErrorKind::TooLarge));
 }
 
 fn read_with_uri(uri: &str, folder: Option<&Path>) -> Result<Animations, Error> {
@@ -309,8 +388,9 @@ fn buffers_are_read_from_the_files_folder_and_nowhere_else() {
 }
 
 #[test]
-fn a_missing_buffer_that_no_animation_uses_does_not_matter() {
-    let file = GltfFile::slide()
-        .with("/buffers", json!([{"byteLength": 32}, {"byteLength": 9, "uri": "mesh.bin"}]));
-    assert_eq!(sample(&file, 3.0), [2.0, 4.0, 6.0]);
+fn a_buffer_that_no_animation_uses_may_be_anywhere() {
+    for uri in ["mesh.bin", "../mesh.bin", "https://example.invalid/a.bin", "data:;base64,@@@"] {
+        let buffers = json!([{"byteLength": 32}, {"byteLength": 1_u64 << 40, "uri": uri}]);
+        assert_eq!(sample(&GltfFile::slide().with("/buffers", buffers), 3.0), [2.0, 4.0, 6.0]);
+    }
 }

@@ -1,5 +1,6 @@
 //! Writes small glTF files.
 
+use midstep_import::{Animations, Error, read_gltf};
 use serde_json::{Value, json};
 
 pub struct GltfFile {
@@ -62,6 +63,16 @@ impl GltfFile {
         let (parent, field) = pointer.rsplit_once('/').unwrap();
         self.json.pointer_mut(parent).unwrap()[field] = value;
         self
+    }
+
+    /// Makes the channel a `KHR_animation_pointer` one.
+    pub fn pointing_at(self, pointer: &str) -> Self {
+        let target = json!({"path": "pointer", "extensions": {"KHR_animation_pointer": {"pointer": pointer}}});
+        self.with("/animations/0/channels/0/target", target)
+    }
+
+    pub fn read(&self) -> Result<Animations, Error> {
+        read_gltf(&self.glb()[..], None)
     }
 
     pub fn glb(&self) -> Vec<u8> {

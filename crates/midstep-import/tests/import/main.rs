@@ -5,8 +5,10 @@ mod corpus;
 mod damage;
 mod gltf;
 mod gltf_file;
+mod gltf_nodes;
 mod limits;
 mod svg;
+mod svg_styles;
 mod tables;
 mod waypoints;
 

@@ -245,7 +245,7 @@ fn an_editors_doctype_entities_and_utf16_are_read() {
 
 #[test]
 fn what_is_left_out_is_named_once() {
-    let drawing = read(r#"<text>a</text><text>b</text><use href="other.svg#a"/><path style="transform:rotate(1turn)" d="M0 0h1"/>"#).unwrap();
+    let drawing = read(r#"<text>a</text><text>b</text><use href="other.svg#a"/><path style="transform:rotateX(1turn)" d="M0 0h1"/>"#).unwrap();
     let [text, link, transform] = drawing.warnings() else { panic!("{:?}", drawing.warnings()) };
     assert!(text.contains("<text>") && link.contains("other.svg#a") && transform.contains("1turn"));
 }
