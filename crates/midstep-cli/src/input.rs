@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use midstep_import::{CaptureFile, FileKind, read_capture, read_text};
+use midstep_import::{CaptureFile, FileKind, read_capture};
 
 use crate::output;
 use crate::progress::Progress;
@@ -69,17 +69,8 @@ impl Input {
         Ok(Self { head: Cursor::new(head), rest, progress: Progress::new("Reading", size) })
     }
 
-    /// The first visible ASCII characters, which are the same in UTF-8 and UTF-16.
-    pub fn start(&self) -> Vec<u8> {
-        self.head.get_ref().iter().copied().filter(u8::is_ascii_graphic).take(2).collect()
-    }
-
     pub fn kind(&self) -> FileKind {
         FileKind::of(self.head.get_ref())
-    }
-
-    pub fn into_bytes(self) -> Result<Vec<u8>> {
-        Ok(read_text(self)?.into_bytes())
     }
 }
 

@@ -92,6 +92,25 @@ fn path_measures_real_icons() {
 
 #[test]
 #[ignore = "needs MIDSTEP_CORPUS"]
+fn sample_gives_the_world_matrices_of_three_js() {
+    let (rows, mut runs) = (table("gltf/world.tsv"), BTreeMap::new());
+    assert_eq!(rows.len(), 261);
+    for row in rows {
+        let arguments =
+            [file(&format!("gltf/{}", row["file"])), row["clip"].clone(), row["t"].clone()];
+        let json = runs.entry(arguments).or_insert_with_key(|[file, clip, time]| {
+            json(&["sample", file, "--clip", clip, "--at", time, "--world"])
+        });
+        let node = &json["nodes"][cell(&row, "node") as usize];
+        let expected: Vec<_> =
+            (0..12).map(|i| cell(&row, &format!("m{}{}", i / 4, i % 4))).collect();
+        let largest = expected.iter().fold(1.0, |largest, x| x.abs().max(largest));
+        assert_near(&column(&node["samples"], "matrix"), &expected, 2e-5 * largest);
+    }
+}
+
+#[test]
+#[ignore = "needs MIDSTEP_CORPUS"]
 fn sample_gives_the_values_of_real_animations() {
     let mut runs = BTreeMap::new();
     for row in table("gltf/samples.tsv") {

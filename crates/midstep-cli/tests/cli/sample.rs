@@ -143,7 +143,8 @@ fn bad_input_is_refused_with_its_place() {
         (&gltf.replace("\"2.0\"", "\"3.0\""), &["3.0"]),
         (&track.replace("\"version\": 1", "\"version\": 9"), &["version 9", "newer"]),
         (&track[..track.len() - 9], &["line"]),
-        (&track.replace("\"format\"", "\"form\""), &["neither glTF 2 nor a midstep track file"]),
+        (&track.replace("\"format\"", "\"form\""), &["missing field `format`"]),
+        ("{}", &["neither glTF 2 nor a midstep track file"]),
     ] {
         shell.write("bad", content);
         shell.run("sample bad --at 0").refused(&[words, &["error: bad: "]].concat());
@@ -163,4 +164,94 @@ fn a_value_that_overflows_is_refused_and_not_printed_as_null() {
         json!({"format": "midstep-track", "version": 1, "kind": "pose2", "keys": [steep, end]});
     shell.write("steep.json", file.to_string());
     shell.run("sample steep.json --at 1 --json").refused(&["steep.json", "at 1 s overflows"]);
+}
+
+/// The door, hung from a frame that is given as a matrix: twice the size, and 10 along y.
+fn with_hung_door(name: &str) -> Shell {
+    let shell = with_door(name);
+    let frame =
+        json!({"children": [1], "matrix": [2, 0, 0, 0, 0, 2, 0, 0, 0, 0, 2, 0, 0, 10, 0, 1]});
+    shell.write("door.gltf", shell.read("door.gltf").replace("[{},", &format!("[{frame},")));
+    shell
+}
+
+#[test]
+fn world_matrices_are_given_for_every_node() {
+    let shell = with_hung_door("=Door");
+    let json = shell.run("sample door.gltf --clip Open --at=0,1 --world --json").json();
+    let names =
+        |node: usize| ["node", "name", "parent"].map(|key| json["nodes"][node][key].clone());
+    assert_eq!(json!([names(0), names(1)]), json!([[0, null, null], [1, "=Door", 0]]));
+    let samples = &json["nodes"][1]["samples"];
+    assert_eq!(
+        (column(samples, "t"), column(&json["tracks"], "node")),
+        (vec![0.0, 1.0], vec![1.0; 2])
+    );
+    let open = [0, -2, 0, 4, 2, 0, 0, 10, 0, 0, 2, 0].map(f64::from);
+    assert_near(&column(samples, "matrix")[12..], &open, 1e-6);
+
+    let csv = shell.run("sample door.gltf --at=0.2 --world --csv");
+    assert!(
+        csv.text().ends_with(
+            "\n1,Blink,1,'=Door,0,0.2,6.0,0.0,0.0,0.0,0.0,6.0,0.0,10.0,0.0,0.0,6.0,0.0\n"
+        )
+    );
+    assert!(shell.run("sample door.gltf --at=1 --world").text().contains("4.0000  10.0000"));
+    assert!(shell.run("sample door.gltf --at=1 --json").json().get("nodes").is_none());
+
+    shell.write("still.gltf", r#"{"asset": {"version": "2.0"}, "nodes": [{"scale": [3, 1, 1]}]}"#);
+    let json = shell.run("sample still.gltf --fps 30 --world --json").json();
+    assert_eq!(column(&json["nodes"][0]["samples"], "matrix")[0], 3.0);
+}
+
+#[test]
+fn world_matrices_that_cannot_be_had_are_refused() {
+    let shell = with_hung_door("Door");
+    let gltf = shell.read("door.gltf");
+    shell.run("sample door.gltf --world").refused(&["--world", "--at"]);
+    shell.run("sample door.gltf --clip Open --fps 2.4e6 --world").refused(&["50000000 numbers"]);
+    shell.write("track", saved_track());
+    shell.run("sample track --at 0 --world").refused(&["track", "glTF"]);
+    for (content, words) in [
+        (gltf.replace("\"children\":[1]", "\"children\":[0]"), ["nodes[0]", "cycle"]),
+        (gltf.replace("\"matrix\":[2,", "\"matrix\":[3e38,"), ["node 1", "overflows"]),
+    ] {
+        shell.write("bad", content);
+        shell.run("sample bad --at 1 --world --json").refused(&words);
+        assert!(shell.run("sample bad --at 1").text().contains("translation"));
+    }
+}
+
+#[test]
+fn a_pointer_is_a_track_and_a_clip_with_no_channel_left_fails() {
+    let shell = with_door("Door");
+    let mut gltf: serde_json::Value = shell.read("door.gltf").parse().unwrap();
+    let pointer = "/materials/0/emissiveFactor";
+    gltf["animations"][1]["channels"][0]["target"] =
+        json!({"path": "pointer", "extensions": {"KHR_animation_pointer": {"pointer": pointer}}});
+    shell.write("door.gltf", gltf.to_string());
+    shell.run("sample door.gltf --clip Blink").refused(&[pointer, "every channel was left out"]);
+
+    gltf["materials"] = json!([{}]);
+    shell.write("door.gltf", gltf.to_string());
+    let json = shell.run("sample door.gltf --clip Blink --at 0.2 --json").json();
+    let track = &json["tracks"][0];
+    assert_eq!(
+        json!([track["node"], track["target"], track["property"]]),
+        json!([null, pointer, "pointer"])
+    );
+    assert_eq!(column(&track["samples"], "value"), [3.0; 3]);
+}
+
+#[test]
+fn a_plot_never_replaces_a_buffer_or_an_image_of_its_file() {
+    let shell = with_door("Door");
+    let gltf = shell.read("door.gltf").replacen('{', r#"{"images": [{"uri": "my%20map.svg"}],"#, 1);
+    shell.write("door.gltf", gltf);
+    shell.write("my map.svg", "<svg/>");
+    for name in ["door.bin", "./my map.svg"] {
+        let before = std::fs::read(shell.path(name)).unwrap();
+        shell.run_with(&["sample", "door.gltf", "--plot", name], "").refused(&["an input file"]);
+        assert_eq!(std::fs::read(shell.path(name)).unwrap(), before);
+    }
 }

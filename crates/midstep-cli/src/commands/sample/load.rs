@@ -1,28 +1,34 @@
 //! The tracks of a glTF file or of a midstep track file, in one form.
 
-use std::io::{Cursor, Read};
 use std::path::Path;
-use std::rc::Rc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use midstep::AnyTrack;
-use midstep_import::{Animations, ErrorKind, read_gltf};
-use serde::{Deserialize, Serialize};
+use midstep_import::{
+    Animations, Channel, ChannelTrack, ErrorKind, FileKind, PointerChannel, read_gltf, read_text,
+};
+use serde::Serialize;
 
 use crate::input;
 
-pub struct Clip {
+pub enum Source {
+    Gltf(Animations),
+    /// With the file's name.
+    Saved(AnyTrack, String),
+}
+
+pub struct Clip<'a> {
     pub index: usize,
-    pub name: Option<String>,
+    pub name: Option<&'a str>,
     /// When it begins and ends, in seconds.
     pub span: [f64; 2],
-    pub tracks: Vec<Track>,
+    pub tracks: Vec<Track<'a>>,
 }
 
 #[derive(Serialize)]
-pub struct Track {
+pub struct Track<'a> {
     pub node: Option<usize>,
-    pub target: String,
+    pub target: &'a str,
     pub property: String,
     pub keys: usize,
     pub start: f64,
@@ -31,66 +37,88 @@ pub struct Track {
     #[serde(skip)]
     pub width: usize,
     #[serde(skip)]
-    pub sample: Box<dyn Fn(f64) -> Vec<f64>>,
+    values: Values<'a>,
 }
 
-pub fn load(file: &Path) -> Result<Vec<Clip>> {
-    #[derive(Default, Deserialize)]
-    struct Fields {
-        format: Option<String>,
-    }
-    let (clips, warnings) = input::read(file, |input| {
-        if !input.start().starts_with(b"{") {
-            return gltf(input, file);
+enum Values<'a> {
+    Transform(&'a Channel),
+    /// One track for each number.
+    Numbers(&'a [midstep::Track<f32>]),
+    Saved(&'a AnyTrack),
+}
+
+pub fn load(file: &Path) -> Result<Source> {
+    let source = input::read(file, |input| {
+        if matches!(input.kind(), FileKind::Track | FileKind::Path) {
+            return Ok(Source::Saved(AnyTrack::from_json(&read_text(input)?)?, input::title(file)));
         }
-        let bytes = input.into_bytes()?;
-        if input::peek::<Fields>(&bytes).format.is_none() {
-            return gltf(Cursor::new(bytes), file);
+        match read_gltf(input, file.parent().filter(|_| !input::is_stdin(file))) {
+            Err(error) if error.kind() == ErrorKind::UnknownFormat => {
+                bail!("neither glTF 2 nor a midstep track file: {error}")
+            }
+            result => Ok(Source::Gltf(result?)),
         }
-        let text = str::from_utf8(&bytes).context("expected UTF-8 text")?;
-        Ok((vec![saved(AnyTrack::from_json(text)?, file)], Vec::new()))
     })?;
-    input::remark(file, "warning", &warnings);
-    Ok(clips)
-}
-
-fn gltf(input: impl Read, file: &Path) -> Result<(Vec<Clip>, Vec<String>)> {
-    let animations = match read_gltf(input, file.parent().filter(|_| !input::is_stdin(file))) {
-        Err(error) if error.kind() == ErrorKind::UnknownFormat => {
-            bail!("neither glTF 2 nor a midstep track file: {error}")
+    if let Source::Gltf(animations) = &source {
+        input::remark(file, "warning", animations.warnings());
+        if animations.clips().is_empty() {
+            input::remark(file, "warning", &["it has no animations".to_owned()]);
         }
-        result => Rc::new(result?),
-    };
-    let clips = animations.clips().iter().enumerate().map(|(index, clip)| {
-        let tracks: Vec<_> =
-            (0..clip.channels().len()).map(|at| channel(animations.clone(), [index, at])).collect();
-        // A glTF clip's time runs from zero, wherever its first key is.
-        let span = tracks
-            .iter()
-            .fold([0.0; 2], |[start, end], track| [track.start.min(start), track.end.max(end)]);
-        Clip { index, name: clip.name().map(str::to_owned), span, tracks }
-    });
-    let mut warnings = animations.warnings().to_vec();
-    warnings.extend(animations.clips().is_empty().then(|| "it has no animations".to_owned()));
-    Ok((clips.collect(), warnings))
+    }
+    Ok(source)
 }
 
-fn channel(animations: Rc<Animations>, [clip, index]: [usize; 2]) -> Track {
-    let channel = &animations.clips()[clip].channels()[index];
+impl Source {
+    pub fn gltf(&self) -> Option<&Animations> {
+        if let Self::Gltf(animations) = self { Some(animations) } else { None }
+    }
+
+    pub fn clips(&self) -> Vec<Clip<'_>> {
+        match self {
+            Self::Gltf(animations) => animations.clips().iter().enumerate().map(clip).collect(),
+            Self::Saved(track, title) => vec![saved(track, title)],
+        }
+    }
+}
+
+fn clip((index, clip): (usize, &midstep_import::Clip)) -> Clip<'_> {
+    let pointers = clip.pointer_channels().iter().map(pointer);
+    let tracks: Vec<_> = clip.channels().iter().map(channel).chain(pointers).collect();
+    // A glTF clip's time runs from zero, wherever its first key is.
+    let start = tracks.iter().map(|track| track.start).fold(0.0, f64::min);
+    Clip { index, name: clip.name(), span: [start, decimal(clip.duration() as f32)], tracks }
+}
+
+fn channel(channel: &Channel) -> Track<'_> {
     let (start, end) = channel.time_range().into_inner();
+    let (width, values) = match channel.track() {
+        ChannelTrack::Weights(tracks) => (tracks.len(), Values::Numbers(tracks)),
+        _ => (channel.sample(start).len(), Values::Transform(channel)),
+    };
     Track {
         node: Some(channel.node()),
-        target: channel.target().to_owned(),
+        target: channel.target(),
         property: channel.property().to_string(),
         keys: channel.key_count(),
         start: decimal(start as f32),
         end: decimal(end as f32),
-        width: channel.sample(start).len(),
-        sample: Box::new(move |t| {
-            // Key times are `f32`. Rounded alike, a frame that falls on a step is not short of it.
-            let value = animations.clips()[clip].channels()[index].sample(t as f32);
-            value.into_iter().map(decimal).collect()
-        }),
+        width,
+        values,
+    }
+}
+
+fn pointer(channel: &PointerChannel) -> Track<'_> {
+    let tracks = channel.tracks();
+    let (start, end) = tracks[0].time_range().into_inner();
+    Track {
+        node: channel.node(),
+        target: channel.pointer(),
+        property: "pointer".to_owned(),
+        keys: tracks[0].keys().len(),
+        start: decimal(start as f32),
+        end: decimal(end as f32),
+        width: tracks.len(),
+        values: Values::Numbers(tracks),
     }
 }
 
@@ -99,42 +127,62 @@ fn decimal(number: f32) -> f64 {
     number.to_string().parse().unwrap_or(number.into())
 }
 
-fn saved(track: AnyTrack, file: &Path) -> Clip {
+/// A glTF's key times are `f32`. Rounded alike, a frame that falls on a step is not short of it.
+pub fn gltf_time(time: f64) -> f32 {
+    time as f32
+}
+
+fn saved<'a>(track: &'a AnyTrack, title: &'a str) -> Clip<'a> {
     let times = track.times();
     let (keys, start, end) = (times.len(), times[0], times[times.len() - 1]);
     let track = Track {
         node: None,
-        target: input::title(file),
+        target: title,
         property: track.kind().to_owned(),
         keys,
         start,
         end,
         width: track.sample(start).len(),
-        sample: Box::new(move |t| track.sample(t)),
+        values: Values::Saved(track),
     };
     Clip { index: 0, name: None, span: [start, end], tracks: vec![track] }
 }
 
-impl Track {
+impl Track<'_> {
+    /// The value at a time. Of a long list of numbers, only the first `most` are worked out.
+    pub fn sample(&self, time: f64, most: usize) -> Vec<f64> {
+        match self.values {
+            Values::Transform(channel) => {
+                channel.sample(gltf_time(time)).into_iter().map(decimal).collect()
+            }
+            Values::Numbers(tracks) => tracks
+                .iter()
+                .take(most)
+                .map(|track| decimal(track.sample(gltf_time(time))))
+                .collect(),
+            Values::Saved(track) => track.sample(time),
+        }
+    }
+
     /// What each number of a value is called.
-    pub fn components(&self) -> Vec<String> {
+    pub fn components(&self) -> impl Iterator<Item = String> {
         let names = match (self.property.as_str(), self.width) {
             ("angle", _) => "radians",
             ("pose2", _) => "x y angle sx sy",
             ("pose3", _) => "x y z qx qy qz qw sx sy sz",
-            ("weights", _) | (_, 1 | 5..) => {
-                return (0..self.width).map(|i| format!("v{i}")).collect();
-            }
+            ("weights" | "pointer", _) | (_, 1 | 5..) => "",
             _ => "x y z w",
         };
-        names.split(' ').take(self.width).map(str::to_owned).collect()
+        let name =
+            |i| names.split_whitespace().nth(i).map_or_else(|| format!("v{i}"), str::to_owned);
+        (0..self.width).map(name)
     }
 }
 
-impl Clip {
+impl Clip<'_> {
     /// Its index, and its name if it has one.
     pub fn label(&self) -> String {
-        match &self.name {
+        match self.name {
             Some(name) => format!("{} {}", self.index, crate::output::abridged(name)),
             None => self.index.to_string(),
         }

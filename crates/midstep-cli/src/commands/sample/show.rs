@@ -6,6 +6,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::load::{Clip, Track};
+use super::world::World;
 use crate::grid;
 use crate::number::{counted, fixed};
 use crate::output::{self, List, abridged, csv_text, printable};
@@ -19,8 +20,8 @@ const NAMES: [&str; 5] = ["clip", "clip_name", "node", "target", "property"];
 /// A track, and the times at which it is wanted.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
-    pub clip: &'a Clip,
-    pub track: &'a Track,
+    pub clip: &'a Clip<'a>,
+    pub track: &'a Track<'a>,
     pub times: &'a [f64],
 }
 
@@ -32,14 +33,14 @@ struct Sample {
 
 impl Row<'_> {
     fn samples(self) -> impl Iterator<Item = Sample> + Clone {
-        self.times.iter().map(move |&t| Sample { t, value: (self.track.sample)(t) })
+        self.times.iter().map(move |&t| Sample { t, value: self.track.sample(t, usize::MAX) })
     }
 
     fn title(self) -> String {
         format!(
             "{} of {}, clip {}",
             self.track.property,
-            abridged(&self.track.target),
+            abridged(self.track.target),
             self.clip.label()
         )
     }
@@ -47,38 +48,40 @@ impl Row<'_> {
     /// One cell for each of [`NAMES`].
     fn names(self) -> Vec<String> {
         let Self { clip, track, .. } = self;
-        let name = csv_text(clip.name.as_deref().unwrap_or_default());
+        let name = csv_text(clip.name.unwrap_or_default());
         let node = track.node.map(|node| node.to_string()).unwrap_or_default();
-        vec![clip.index.to_string(), name, node, csv_text(&track.target), track.property.clone()]
+        vec![clip.index.to_string(), name, node, csv_text(track.target), track.property.clone()]
     }
 }
 
-pub fn json(rows: &[Row]) -> Result<()> {
+pub fn json(rows: &[Row], world: Option<&World>) -> Result<()> {
     #[derive(Serialize)]
-    struct Results<T> {
+    struct Results<T, N> {
         tracks: T,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        nodes: Option<N>,
     }
     #[derive(Serialize)]
     struct Entry<'a, S> {
         clip: usize,
         clip_name: Option<&'a str>,
         #[serde(flatten)]
-        track: &'a Track,
+        track: &'a Track<'a>,
         samples: S,
     }
     let tracks = rows.iter().map(|row| Entry {
         clip: row.clip.index,
-        clip_name: row.clip.name.as_deref(),
+        clip_name: row.clip.name,
         track: row.track,
         samples: List(row.samples()),
     });
-    output::json(Results { tracks: List(tracks) })
+    output::json(Results { tracks: List(tracks), nodes: world.map(World::json) })
 }
 
 pub fn list(rows: &[Row]) -> Result<()> {
     let cells = rows.iter().map(|Row { clip, track, .. }| {
         let node = track.node.map_or("-".to_owned(), |node| node.to_string());
-        let mut cells = vec![clip.label(), abridged(&track.target), track.property.clone(), node];
+        let mut cells = vec![clip.label(), abridged(track.target), track.property.clone(), node];
         cells.extend([track.keys.to_string(), fixed(track.start, 3), fixed(track.end, 3)]);
         cells
     });
@@ -109,7 +112,7 @@ pub fn samples(rows: &[Row]) -> Result<()> {
     output::print(|out| {
         for (place, row) in rows.iter().enumerate() {
             writeln!(out, "{}{}", if place > 0 { "\n" } else { "" }, printable(&row.title()))?;
-            let header = [vec!["t".to_owned()], row.track.components()].concat();
+            let header: Vec<_> = iter::once("t".to_owned()).chain(row.track.components()).collect();
             let cells =
                 |Sample { t, value }| iter::once(t).chain(value).map(|x| fixed(x, 6)).collect();
             output::table(out, &header, 0, row.samples().map(cells))?;
@@ -152,14 +155,12 @@ pub fn plots(rows: &[Row]) -> Vec<Plot> {
     let plot = |row: &Row| {
         let [start, end] =
             row.times.iter().fold(row.clip.span, |[start, end], t| [t.min(start), t.max(end)]);
-        let times: Vec<_> = grid::divided(start, end, 801).collect();
-        let samples: Vec<_> = Row { times: &times, ..*row }.samples().collect();
-        let series =
-            row.track.components().into_iter().take(MAX_SERIES).enumerate().map(|(i, name)| {
-                let points: Vec<_> =
-                    samples.iter().map(|sample| (sample.t, sample.value[i])).collect();
-                (name, Marks::graph(&points))
-            });
+        let sample = |t| Sample { t, value: row.track.sample(t, MAX_SERIES) };
+        let samples: Vec<_> = grid::divided(start, end, 801).map(sample).collect();
+        let series = row.track.components().take(MAX_SERIES).enumerate().map(|(i, name)| {
+            let points: Vec<_> = samples.iter().map(|sample| (sample.t, sample.value[i])).collect();
+            (name, Marks::graph(&points))
+        });
         Plot {
             title: row.title(),
             labels: ["time (s)", "value"],
