@@ -4,7 +4,6 @@
 #include <midstep.hpp>
 
 constexpr unsigned width = 640;
-constexpr float speed = 240; // Pixels a second.
 constexpr float radius = 24;
 
 static void draw_circle(sf::RenderWindow &window, float x, float y, sf::Color color) {
@@ -21,34 +20,33 @@ int main() {
     sf::RenderWindow window({width, 200}, "midstep");
     window.setVerticalSyncEnabled(true);
 
-    float x = 100;
-    midstep::Clock clock({5, 1});
+    sf::Vector2f at(100, 0);
+    const sf::Vector2f velocity(240, 0), wrap(-float{width}, 0); // In pixels.
+    midstep::Clock clock(5);
     midstep::Bodies2 bodies;
-    const midstep::Id ball = bodies.insert(midstep::pose2({x, 0}));
+    const midstep::Id ball = bodies.insert(at);
     // It starts out moving, so it does not wait for the first tick.
-    bodies.teleport_moving(clock.last_tick(), ball, midstep::pose2({x, 0}), {{speed, 0}, 0, {}});
+    bodies.teleport_moving(clock.last_tick(), ball, at, velocity);
 
-    auto before = std::chrono::steady_clock::now();
+    sf::Clock stopwatch;
     while (window.isOpen()) {
         for (sf::Event event; window.pollEvent(event);) {
             if (event.type == sf::Event::Closed) window.close();
         }
 
-        const auto now = std::chrono::steady_clock::now();
-        const midstep::Frame frame = clock.advance(now - before, [&](midstep::Tick tick) {
-            x += speed * tick.dt();
-            if (x >= width) {
-                x -= width;
+        const midstep::Frame frame = clock.advance(stopwatch.restart(), [&](midstep::Tick tick) {
+            at += velocity * tick.dt();
+            if (at.x >= width) {
+                at += wrap;
                 // Without this, green would streak back across the window.
-                bodies.carry(ball, midstep::pose2({-float{width}, 0}));
+                bodies.carry(ball, wrap);
             }
-            bodies.record(tick, ball, midstep::pose2({x, 0}));
+            bodies.record(tick, ball, at);
         });
-        before = now;
 
         window.clear();
-        draw_circle(window, x, 60, sf::Color::Red);
-        draw_circle(window, bodies.sample(frame, ball).position[0], 140, sf::Color::Green);
+        draw_circle(window, at.x, 60, sf::Color::Red);
+        draw_circle(window, bodies.sample<sf::Vector2f>(frame, ball).x, 140, sf::Color::Green);
         window.display();
     }
 }

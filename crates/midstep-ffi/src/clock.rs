@@ -4,8 +4,10 @@ use std::mem::MaybeUninit;
 
 use midstep::Clock;
 
-use crate::boundary::{create, given, guard, midstep_status, read_options, write};
-use crate::time::{duration, midstep_frame, midstep_nanos, midstep_rate, midstep_tick, read_rate};
+use crate::boundary::{Options, create, given, guard, midstep_status, next, read_options, write};
+use crate::time::{
+    duration, midstep_frame, midstep_nanos, midstep_rate, midstep_tick, nanos, read_rate,
+};
 
 /// Turns the time that frames take into fixed ticks, in exact integer arithmetic. It never reads
 /// the system's time.
@@ -22,6 +24,8 @@ pub struct midstep_clock_options {
     /// The most real time that one frame can simulate; the rest is dropped. 0 means 250 ms.
     pub max_frame: midstep_nanos,
 }
+
+impl Options for midstep_clock_options {}
 
 /// Makes a running clock at tick 0, with a time scale of 1.
 #[unsafe(no_mangle)]
@@ -65,13 +69,7 @@ pub extern "C" fn midstep_clock_next_tick(
     clock: Option<&mut midstep_clock>,
     out: Option<&mut MaybeUninit<midstep_tick>>,
 ) -> midstep_status {
-    let mut done = false;
-    let status = guard(|| {
-        let out = given("out", out)?;
-        done = given("clock", clock)?.0.next_tick().map(|tick| out.write(tick.into())).is_none();
-        Ok(())
-    });
-    if done { midstep_status::MIDSTEP_DONE } else { status }
+    next(out, || Ok(given("clock", clock)?.0.next_tick().map(Into::into)))
 }
 
 /// Ends the frame and writes the moment to draw. Ticks that were not taken stay due.
@@ -116,6 +114,15 @@ pub extern "C" fn midstep_clock_set_rate(
     })
 }
 
+/// Writes the rate of the next tick, in lowest terms.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_clock_rate(
+    clock: Option<&midstep_clock>,
+    out: Option<&mut MaybeUninit<midstep_rate>>,
+) -> midstep_status {
+    write(out, || Ok(given("clock", clock)?.0.rate().into()))
+}
+
 /// Sets the game's speed, from 0 to 1000. Slow motion runs fewer ticks a second, of the same step.
 #[unsafe(no_mangle)]
 pub extern "C" fn midstep_clock_set_time_scale(
@@ -123,6 +130,15 @@ pub extern "C" fn midstep_clock_set_time_scale(
     scale: f64,
 ) -> midstep_status {
     guard(|| Ok(given("clock", clock)?.0.set_time_scale(scale)?))
+}
+
+/// Writes the game's speed.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_clock_time_scale(
+    clock: Option<&midstep_clock>,
+    out: Option<&mut MaybeUninit<f64>>,
+) -> midstep_status {
+    write(out, || Ok(given("clock", clock)?.0.time_scale()))
 }
 
 /// Stops or resumes game time. The picture stays where it is.
@@ -135,6 +151,33 @@ pub extern "C" fn midstep_clock_set_paused(
         given("clock", clock)?.0.set_paused(paused);
         Ok(())
     })
+}
+
+/// Writes whether game time is stopped.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_clock_is_paused(
+    clock: Option<&midstep_clock>,
+    out: Option<&mut MaybeUninit<bool>>,
+) -> midstep_status {
+    write(out, || Ok(given("clock", clock)?.0.is_paused()))
+}
+
+/// Sets the most real time that one frame can simulate. It must be above 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_clock_set_max_frame(
+    clock: Option<&mut midstep_clock>,
+    max_frame: midstep_nanos,
+) -> midstep_status {
+    guard(|| Ok(given("clock", clock)?.0.set_max_frame(duration("max_frame", max_frame)?)?))
+}
+
+/// Writes the most real time that one frame can simulate.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_clock_max_frame(
+    clock: Option<&midstep_clock>,
+    out: Option<&mut MaybeUninit<midstep_nanos>>,
+) -> midstep_status {
+    write(out, || Ok(nanos(given("clock", clock)?.0.max_frame())))
 }
 
 /// Makes one more tick due, paused or not.

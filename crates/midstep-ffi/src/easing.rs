@@ -52,11 +52,13 @@ pub unsafe extern "C" fn midstep_easing_ease_all(
         // SAFETY: the header's rules for pointers.
         let (t, out) =
             unsafe { (Strided::new("t", t, count, 0)?, Strided::new("out", out, count, 0)?) };
-        let (mut t, mut chunk) = (t.iter(), [0.0; CHUNK]);
-        out.fill(count, |_, out| {
-            let chunk = &mut chunk[..out.len()];
-            chunk.iter_mut().zip(&mut t).for_each(|(place, t)| *place = t);
-            Ok(easing.ease_slice(chunk, out)?)
-        })
+        let mut chunk = [0.0; CHUNK];
+        for start in (0..count).step_by(CHUNK) {
+            let t = t.part(start, CHUNK);
+            let chunk = &mut chunk[..t.len()];
+            chunk.iter_mut().zip(t.iter()).for_each(|(place, t)| *place = t);
+            out.part(start, CHUNK).fill(|_, out| Ok(easing.ease_slice(chunk, out)?))?;
+        }
+        Ok(())
     })
 }

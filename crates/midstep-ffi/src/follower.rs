@@ -4,12 +4,9 @@
 /// Does `$work` with the follower in a handle, and reports it if that skipped its `$input`.
 macro_rules! change {
     ($handle:ident, $input:literal, $it:ident => $work:expr) => {
-        crate::boundary::guard(|| {
-            let handle = crate::boundary::given(stringify!($handle), $handle)?;
-            crate::value::each_kind!(&mut handle.0, $it => {
-                $work;
-                crate::boundary::skipped_if($it.skipped_input(), $input)
-            })
+        crate::kind::edit!($handle, $it => {
+            $work;
+            crate::boundary::skipped_if($it.skipped_input(), $input)
         })
     };
 }
@@ -36,15 +33,4 @@ macro_rules! carry {
     };
 }
 
-/// Writes what a method of the follower in a handle gives.
-macro_rules! get {
-    ($handle:ident.$method:ident(), $out:ident) => {
-        crate::boundary::guard(|| {
-            let handle = crate::boundary::given(stringify!($handle), $handle)?;
-            crate::value::each_kind!(&handle.0, it => crate::value::Out::new($out)?.write(it.$method()));
-            Ok(())
-        })
-    };
-}
-
-pub(crate) use {carry, change, follow, get};
+pub(crate) use {carry, change, follow};

@@ -1,4 +1,4 @@
-//! midstep for C and C++. The interface is `include/midstep.h`, which is generated from the
+//! midstep for C and C++. The C headers in `include/midstep` are generated from the
 //! comments and signatures here, so they are written for a C programmer.
 //!
 //! # Safety
@@ -10,23 +10,29 @@
 #![allow(unsafe_code, reason = "this crate is the boundary with C")]
 #![allow(non_camel_case_types, clippy::enum_variant_names, reason = "the names are the header's")]
 
-// The blank lines keep this order, which is the header's.
-mod boundary;
-mod version;
-
-mod scalar;
-mod time;
-
-mod clock;
-mod pacer;
-
 mod bodies;
+mod boundary;
+mod clock;
+mod correction;
 mod easing;
-mod value;
-
+mod fling;
 mod follower;
+mod kind;
+mod latch;
+mod lerp;
+mod oriented_path;
+mod pacer;
+mod path;
+mod playhead;
+mod pose;
+mod remote;
 mod smoother;
 mod spring;
-
-mod path;
+mod stopwatch;
+mod time;
+mod timeline;
 mod track;
+mod tracked;
+mod tween;
+mod value;
+mod version;

@@ -5,12 +5,18 @@ use std::mem::MaybeUninit;
 use midstep::Pacer;
 use midstep_vsync::*;
 
-use crate::boundary::{choose, create, given, guard, midstep_status, write};
+use crate::boundary::{choose, create, given, guard, midstep_status, name_of, write};
 use crate::time::{duration, midstep_nanos, midstep_rate, nanos, read_rate};
 
 /// Takes the noise out of measured frame times before they go to the clock. The total that it hands
 /// over stays within 50 ms of the total measured.
-pub struct midstep_pacer(Pacer);
+pub struct midstep_pacer {
+    pacer: Pacer,
+    refresh_rate: midstep_rate,
+    vsync: Option<bool>,
+}
+
+const UNKNOWN_RATE: midstep_rate = midstep_rate { ticks: 0, seconds: 0 };
 
 /// What is known about vsync.
 #[repr(i32)]
@@ -21,12 +27,20 @@ pub enum midstep_vsync {
     MIDSTEP_VSYNC_OFF = 2,
 }
 
+const VSYNCS: [(midstep_vsync, Option<bool>); 3] = [
+    (MIDSTEP_VSYNC_UNKNOWN, None),
+    (MIDSTEP_VSYNC_ON, Some(true)),
+    (MIDSTEP_VSYNC_OFF, Some(false)),
+];
+
 /// Makes a pacer with no hints. It finds a steady beat by itself in about a second.
 #[unsafe(no_mangle)]
 pub extern "C" fn midstep_pacer_create(
     out: Option<&mut MaybeUninit<Option<Box<midstep_pacer>>>>,
 ) -> midstep_status {
-    create(out, || Ok(midstep_pacer(Pacer::new())))
+    create(out, || {
+        Ok(midstep_pacer { pacer: Pacer::new(), refresh_rate: UNKNOWN_RATE, vsync: None })
+    })
 }
 
 /// Frees a pacer. NULL is allowed.
@@ -43,10 +57,20 @@ pub extern "C" fn midstep_pacer_set_refresh_rate(
     rate: midstep_rate,
 ) -> midstep_status {
     guard(|| {
-        let known = rate != midstep_rate { ticks: 0, seconds: 0 };
-        given("pacer", pacer)?.0.set_refresh_rate(known.then(|| read_rate(rate)).transpose()?);
+        let pacer = given("pacer", pacer)?;
+        pacer.pacer.set_refresh_rate((rate != UNKNOWN_RATE).then(|| read_rate(rate)).transpose()?);
+        pacer.refresh_rate = rate;
         Ok(())
     })
+}
+
+/// Writes the hint that was last given for the refresh rate.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_pacer_refresh_rate(
+    pacer: Option<&midstep_pacer>,
+    out: Option<&mut MaybeUninit<midstep_rate>>,
+) -> midstep_status {
+    write(out, || Ok(given("pacer", pacer)?.refresh_rate))
 }
 
 /// Hints at vsync. With `MIDSTEP_VSYNC_OFF` the pacer only smooths, and never locks to a beat.
@@ -55,15 +79,30 @@ pub extern "C" fn midstep_pacer_set_vsync(
     pacer: Option<&mut midstep_pacer>,
     vsync: MaybeUninit<midstep_vsync>,
 ) -> midstep_status {
-    let meanings = [
-        (MIDSTEP_VSYNC_UNKNOWN, None),
-        (MIDSTEP_VSYNC_ON, Some(true)),
-        (MIDSTEP_VSYNC_OFF, Some(false)),
-    ];
     guard(|| {
-        given("pacer", pacer)?.0.set_vsync(choose("vsync", vsync, meanings)?);
+        let pacer = given("pacer", pacer)?;
+        pacer.vsync = choose("vsync", vsync, VSYNCS)?;
+        pacer.pacer.set_vsync(pacer.vsync);
         Ok(())
     })
+}
+
+/// Writes the hint that was last given for vsync.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_pacer_vsync(
+    pacer: Option<&midstep_pacer>,
+    out: Option<&mut MaybeUninit<midstep_vsync>>,
+) -> midstep_status {
+    write(out, || name_of(given("pacer", pacer)?.vsync, VSYNCS))
+}
+
+/// Writes the period of the beat that the pacer has locked to, or 0 if there is none.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_pacer_locked_period(
+    pacer: Option<&midstep_pacer>,
+    out: Option<&mut MaybeUninit<midstep_nanos>>,
+) -> midstep_status {
+    write(out, || Ok(given("pacer", pacer)?.pacer.locked_period().map_or(0, nanos)))
 }
 
 /// Writes the time to give to the clock, for a frame `measured` from the previous frame's start to
@@ -74,5 +113,5 @@ pub extern "C" fn midstep_pacer_pace(
     measured: midstep_nanos,
     out: Option<&mut MaybeUninit<midstep_nanos>>,
 ) -> midstep_status {
-    write(out, || Ok(nanos(given("pacer", pacer)?.0.pace(duration("measured", measured)?))))
+    write(out, || Ok(nanos(given("pacer", pacer)?.pacer.pace(duration("measured", measured)?))))
 }

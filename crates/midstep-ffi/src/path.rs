@@ -8,16 +8,16 @@ use midstep_spline::*;
 use midstep_verb::*;
 
 use crate::boundary::{
-    Outcome, Report, Strided, choose, create, given, guard, midstep_status, read_options,
+    Options, Outcome, Report, Strided, choose, create, given, guard, midstep_status, read_options,
     read_text, write,
 };
 use crate::value::{Out, leading, read};
 
 /// Lines and curves in 2D or 3D, addressed by the distance along them. A distance off the ends is
 /// clamped, or wrapped if the path is one loop. A point is as many floats as it has dimensions.
-pub struct midstep_path(Dimensions);
+pub struct midstep_path(pub(crate) Dimensions);
 
-enum Dimensions {
+pub(crate) enum Dimensions {
     Two(Path<[f32; 2]>),
     Three(Path<[f32; 3]>),
 }
@@ -33,6 +33,8 @@ pub struct midstep_path_options {
     /// The relative accuracy of distances, from 1e-12 to 0.1. 0 means 1e-6.
     pub accuracy: f64,
 }
+
+impl Options for midstep_path_options {}
 
 /// How a Catmull-Rom spline weighs the gaps between its waypoints.
 #[repr(i32)]
@@ -259,4 +261,43 @@ pub unsafe extern "C" fn midstep_path_nearest(
     write(out, || unsafe {
         Ok(with_path!(path, path => path.nearest(read("point", point)?).distance()))
     })
+}
+
+/// As `midstep_path_nearest`, but no more than `reach` along the path from `distance`. Give it the
+/// last answer, and progress cannot leap to another part of a path that passes close by.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn midstep_path_nearest_within(
+    path: Option<&midstep_path>,
+    point: *const f32,
+    distance: f64,
+    reach: f64,
+    out: Option<&mut MaybeUninit<f32>>,
+) -> midstep_status {
+    // SAFETY: the header's rules for pointers.
+    write(out, || unsafe {
+        Ok(with_path!(path, path => {
+            path.nearest_within(read("point", point)?, distance, reach).distance()
+        }))
+    })
+}
+
+/// Writes how far to go from one distance to another; negative is backwards. On a loop it is the
+/// short way round.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_path_shortest_way(
+    path: Option<&midstep_path>,
+    from: f64,
+    to: f64,
+    out: Option<&mut MaybeUninit<f32>>,
+) -> midstep_status {
+    write(out, || Ok(with_path!(path, path => path.shortest_way(from, to))))
+}
+
+/// Writes whether the path is one loop.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_path_is_closed(
+    path: Option<&midstep_path>,
+    out: Option<&mut MaybeUninit<bool>>,
+) -> midstep_status {
+    write(out, || Ok(with_path!(path, path => path.is_closed())))
 }

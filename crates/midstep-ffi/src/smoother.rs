@@ -4,12 +4,14 @@ use std::mem::MaybeUninit;
 
 use midstep::{HalfLife, Smoother};
 
-use crate::boundary::{create, given, guard, midstep_status, write};
-use crate::follower::{carry, change, follow, get};
+use crate::boundary::{clone, create, midstep_status};
+use crate::follower::{carry, change, follow};
+use crate::kind::{ask, by_kind, edit, get, midstep_kind, of_kind};
 use crate::time::midstep_nanos;
-use crate::value::{by_kind, each_kind, midstep_kind, of_kind, read};
+use crate::value::read;
 
 /// A value that closes half of the gap to its target in each half-life, at any frame rate.
+#[derive(Clone)]
 pub struct midstep_smoother(by_kind!(Smoother));
 
 /// Makes a smoother with its value and target at `value`. `half_life` is from 0 to 1e9 seconds.
@@ -30,6 +32,15 @@ pub unsafe extern "C" fn midstep_smoother_create(
     })
 }
 
+/// Makes a copy.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_smoother_clone(
+    smoother: Option<&midstep_smoother>,
+    out: Option<&mut MaybeUninit<Option<Box<midstep_smoother>>>>,
+) -> midstep_status {
+    clone("smoother", smoother, out)
+}
+
 /// Frees a smoother. NULL is allowed.
 #[unsafe(no_mangle)]
 pub extern "C" fn midstep_smoother_destroy(smoother: Option<Box<midstep_smoother>>) {
@@ -42,11 +53,16 @@ pub extern "C" fn midstep_smoother_set_half_life(
     smoother: Option<&mut midstep_smoother>,
     half_life: f64,
 ) -> midstep_status {
-    guard(|| {
-        let half_life = HalfLife::new(half_life)?;
-        each_kind!(&mut given("smoother", smoother)?.0, it => it.set_half_life(half_life));
-        Ok(())
-    })
+    edit!(smoother, it => Ok(HalfLife::new(half_life).map(|new| it.set_half_life(new))?))
+}
+
+/// Writes the half-life in seconds.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_smoother_half_life(
+    smoother: Option<&midstep_smoother>,
+    out: Option<&mut MaybeUninit<f64>>,
+) -> midstep_status {
+    ask!(smoother, out, it => it.half_life().seconds())
 }
 
 /// Lets `elapsed` pass with the target standing at `target`, and writes the new value. Use it for a
@@ -120,7 +136,17 @@ pub unsafe extern "C" fn midstep_smoother_value(
     out: *mut f32,
 ) -> midstep_status {
     // SAFETY: the header's rules for pointers.
-    unsafe { get!(smoother.value(), out) }
+    unsafe { get!(smoother, out, it => it.value()) }
+}
+
+/// Writes the last finite target.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn midstep_smoother_target(
+    smoother: Option<&midstep_smoother>,
+    out: *mut f32,
+) -> midstep_status {
+    // SAFETY: the header's rules for pointers.
+    unsafe { get!(smoother, out, it => it.target()) }
 }
 
 /// Writes whether the value is within `tolerance` of the target.
@@ -130,5 +156,5 @@ pub extern "C" fn midstep_smoother_is_settled(
     tolerance: f64,
     out: Option<&mut MaybeUninit<bool>>,
 ) -> midstep_status {
-    write(out, || Ok(each_kind!(&given("smoother", smoother)?.0, it => it.is_settled(tolerance))))
+    ask!(smoother, out, it => it.is_settled(tolerance))
 }

@@ -73,10 +73,16 @@ pub(crate) fn read_frame(frame: Option<&midstep_frame>) -> Outcome<Frame> {
     Ok(Frame::new(read_tick(Some(&frame.last_tick))?, frame.alpha)?)
 }
 
+impl From<Rate> for midstep_rate {
+    fn from(rate: Rate) -> Self {
+        let [ticks, seconds]: [u32; 2] = rate.into();
+        Self { ticks, seconds }
+    }
+}
+
 impl From<Tick> for midstep_tick {
     fn from(tick: Tick) -> Self {
-        let [ticks, seconds]: [u32; 2] = tick.rate().into();
-        let rate = midstep_rate { ticks, seconds };
+        let rate = tick.rate().into();
         Self { number: tick.number(), rate, dt: tick.dt_f64(), time: nanos(tick.time()) }
     }
 }

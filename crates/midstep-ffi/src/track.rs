@@ -3,19 +3,21 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use midstep::{Key, Outside, Span, Tangent, Track, Vector};
+use midstep::{Displace, Key, Outside, Span, Tangent, Track};
 use midstep_outside::*;
 use midstep_slope::*;
 use midstep_span::*;
 
 use crate::boundary::{
-    Outcome, Strided, choose, create, given, guard, midstep_status, read_options, read_text,
+    Options, Outcome, Report, Strided, choose, create, given, guard, midstep_status, read_options,
+    read_text,
 };
 use crate::easing::midstep_easing;
-use crate::value::{Out, Value, by_kind, each_kind, leading, midstep_kind, of_kind};
+use crate::kind::{by_kind, each_kind, get, midstep_kind, of_kind};
+use crate::value::{Value, read};
 
 /// A value that changes over time, given by keys: an animation curve.
-pub struct midstep_track(by_kind!(Track));
+pub struct midstep_track(pub(crate) by_kind!(Track));
 
 /// How a track gets from one key to the next.
 #[repr(i32)]
@@ -103,6 +105,8 @@ pub struct midstep_track_options {
     pub after: MaybeUninit<midstep_outside>,
 }
 
+impl Options for midstep_track_options {}
+
 const OUTSIDES: [(midstep_outside, Outside); 5] = [
     (MIDSTEP_OUTSIDE_CLAMP, Outside::Clamp),
     (MIDSTEP_OUTSIDE_LOOP, Outside::Loop),
@@ -111,20 +115,28 @@ const OUTSIDES: [(midstep_outside, Outside); 5] = [
     (MIDSTEP_OUTSIDE_LINEAR, Outside::Linear),
 ];
 
-fn read_tangent<D: Vector>(argument: &str, tangent: midstep_tangent) -> Outcome<(Tangent<D>, f32)> {
+/// A key's value, and its incoming and outgoing velocities if it has any.
+type Numbers<T> = (T, Option<[<T as Displace>::Delta; 2]>);
+
+fn read_tangent<D>(
+    argument: &str,
+    tangent: midstep_tangent,
+    velocity: Option<D>,
+) -> Outcome<(Tangent<D>, f32)> {
     let slopes = [
-        (MIDSTEP_SLOPE_AUTO, Tangent::Auto),
-        (MIDSTEP_SLOPE_MONOTONE, Tangent::Monotone),
-        (MIDSTEP_SLOPE_FLAT, Tangent::Flat),
-        (MIDSTEP_SLOPE_GIVEN, Tangent::Given(leading(&tangent.velocity))),
+        (MIDSTEP_SLOPE_AUTO, Some(Tangent::Auto)),
+        (MIDSTEP_SLOPE_MONOTONE, Some(Tangent::Monotone)),
+        (MIDSTEP_SLOPE_FLAT, Some(Tangent::Flat)),
+        (MIDSTEP_SLOPE_GIVEN, velocity.map(Tangent::Given)),
     ];
-    let weight = if tangent.weighted { tangent.weight } else { 1.0 / 3.0 };
-    Ok((choose(argument, tangent.slope, slopes)?, weight))
+    let slope = choose(argument, tangent.slope, slopes)?;
+    let slope = slope.ok_or_else(|| Report::invalid(argument, "it needs `velocities`"))?;
+    Ok((slope, if tangent.weighted { tangent.weight } else { 1.0 / 3.0 }))
 }
 
 /// # Safety
 /// If the span is eased, the key's easing is null or a live handle.
-unsafe fn read_key<T: Value>(key: midstep_key) -> Outcome<Key<T>> {
+unsafe fn read_key<T: Value>(key: midstep_key, (value, velocities): Numbers<T>) -> Outcome<Key<T>> {
     let spans = [
         (MIDSTEP_SPAN_LINEAR, Some(Span::Linear)),
         (MIDSTEP_SPAN_STEP, Some(Span::Step)),
@@ -136,9 +148,9 @@ unsafe fn read_key<T: Value>(key: midstep_key) -> Outcome<Key<T>> {
         // SAFETY: passed on from the caller.
         None => Span::Eased(given("easing", unsafe { key.easing.as_ref() })?.0.clone()),
     };
-    let incoming = read_tangent("incoming.slope", key.incoming)?;
-    let outgoing = read_tangent("outgoing.slope", key.outgoing)?;
-    Ok(Key::new(key.time, T::from_floats(leading(&key.value)), span)
+    let incoming = read_tangent("incoming.slope", key.incoming, velocities.map(|both| both[0]))?;
+    let outgoing = read_tangent("outgoing.slope", key.outgoing, velocities.map(|both| both[1]))?;
+    Ok(Key::new(key.time, value, span)
         .with_tangents(incoming.0, outgoing.0)
         .with_weights(incoming.1, outgoing.1))
 }
@@ -147,11 +159,12 @@ unsafe fn read_key<T: Value>(key: midstep_key) -> Outcome<Key<T>> {
 /// As [`read_key`], for each key.
 unsafe fn from_keys<T: Value>(
     keys: &Strided<midstep_key>,
+    numbers: impl Iterator<Item = Outcome<Numbers<T>>>,
     options: midstep_track_options,
 ) -> Outcome<Track<T>> {
-    let keys = keys.iter().enumerate().map(|(index, key)| {
+    let keys = keys.iter().zip(numbers).enumerate().map(|(index, (key, numbers))| {
         // SAFETY: passed on from the caller.
-        unsafe { read_key::<T>(key) }.map_err(|report| report.within("keys", index))
+        unsafe { read_key::<T>(key, numbers?) }.map_err(|report| report.within("keys", index))
     });
     let mut track = Track::new(keys.collect::<Outcome<Vec<_>>>()?)?;
     track.set_outside(
@@ -159,6 +172,37 @@ unsafe fn from_keys<T: Value>(
         choose("options.after", options.after, OUTSIDES)?,
     )?;
     Ok(track)
+}
+
+fn own_numbers<T: Value<Delta: Value>>(key: midstep_key) -> Outcome<Numbers<T>> {
+    if size_of::<T::Floats>() > size_of_val(&key.value) {
+        let reason = "a pose does not fit in a key: use midstep_track_create_from_values";
+        return Err(Report::invalid("options.kind", reason));
+    }
+    // SAFETY: the value fits in its array, and no velocity is longer than its value.
+    unsafe {
+        let velocity = |tangent: midstep_tangent| read("velocity", tangent.velocity.as_ptr());
+        let velocities = [velocity(key.incoming)?, velocity(key.outgoing)?];
+        Ok((read("value", key.value.as_ptr())?, Some(velocities)))
+    }
+}
+
+/// # Safety
+/// The arrays are as `midstep_track_create_from_values` says.
+unsafe fn numbers_apart<T: Value>(
+    count: usize,
+    (values, stride): (*const f32, usize),
+    velocities: *const f32,
+) -> Outcome<impl Iterator<Item = Outcome<Numbers<T>>>> {
+    // SAFETY: passed on from the caller. The velocity of every kind is laid out as its floats.
+    let (values, velocities) = unsafe {
+        (
+            Strided::<T::Floats>::new("values", values.cast(), count, stride)?,
+            Strided::<[T::Delta; 2]>::optional("velocities", velocities.cast(), count, 0)?,
+        )
+    };
+    let mut velocities = velocities.into_iter().flat_map(|all| all.iter());
+    Ok(values.iter().map(move |value| Ok((T::from_floats(value), velocities.next()))))
 }
 
 /// Makes a track of 1 to 10,000,000 packed, finite keys in order of time. Two keys at one time make
@@ -173,7 +217,31 @@ pub unsafe extern "C" fn midstep_track_create(
     // SAFETY: the header's rules for pointers.
     create(out, || unsafe {
         let (options, keys) = (read_options(options)?, Strided::new("keys", keys, count, 0)?);
-        Ok(midstep_track(of_kind!(options.kind, from_keys(&keys, options)?)))
+        Ok(midstep_track(of_kind!(options.kind, {
+            from_keys(&keys, keys.iter().map(own_numbers), options)?
+        })))
+    })
+}
+
+/// As `midstep_track_create`, but the keys' values are in an array of their own, so they can be
+/// poses. `velocities` takes the place of those in the tangents: for each key the incoming and then
+/// the outgoing one, packed. It may be NULL if no slope is `MIDSTEP_SLOPE_GIVEN`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn midstep_track_create_from_values(
+    options: *const midstep_track_options,
+    keys: *const midstep_key,
+    values: *const f32,
+    count: usize,
+    stride: usize,
+    velocities: *const f32,
+    out: Option<&mut MaybeUninit<Option<Box<midstep_track>>>>,
+) -> midstep_status {
+    // SAFETY: the header's rules for pointers.
+    create(out, || unsafe {
+        let (options, keys) = (read_options(options)?, Strided::new("keys", keys, count, 0)?);
+        Ok(midstep_track(of_kind!(options.kind, {
+            from_keys(&keys, numbers_apart(count, (values, stride), velocities)?, options)?
+        })))
     })
 }
 
@@ -204,12 +272,8 @@ pub unsafe extern "C" fn midstep_track_sample(
     time: f64,
     out: *mut f32,
 ) -> midstep_status {
-    guard(|| {
-        // SAFETY: the header's rules for pointers.
-        let out = unsafe { Out::new(out) }?;
-        each_kind!(&given("track", track)?.0, track => out.write(track.sample(time)));
-        Ok(())
-    })
+    // SAFETY: the header's rules for pointers.
+    unsafe { get!(track, out, it => it.sample(time)) }
 }
 
 /// Writes the times of the first and the last key, in seconds.

@@ -1,7 +1,7 @@
 //! Sets of 2D and 3D poses, drawn between ticks.
 
+mod arrays;
 mod plane;
-mod pose;
 mod set;
 mod space;
 
@@ -10,9 +10,9 @@ use std::mem::MaybeUninit;
 use midstep::{BodyId, Mode};
 use midstep_mode::*;
 
-use crate::boundary::{Outcome, choose};
+use crate::boundary::{Outcome, choose, name_of};
 
-/// Names a body in the set that issued it. It is never 0.
+/// Names a body in the set that issued it. It is never 0, and no 2D id is a 3D one.
 pub type midstep_id = u64;
 
 /// How a body is drawn between ticks. No mode changes the simulation.
@@ -27,6 +27,9 @@ pub enum midstep_mode {
     MIDSTEP_MODE_CONVERGE = 2,
     /// The last tick as it is, so it moves in steps.
     MIDSTEP_MODE_NONE = 3,
+    /// As interpolation, but on a curve that follows the recorded velocities, so that a thrown body
+    /// flies on an arc even at 10 ticks a second.
+    MIDSTEP_MODE_HERMITE = 4,
 }
 
 /// A body's place in the arrays that are recorded from and sampled into. It never changes.
@@ -35,12 +38,18 @@ pub extern "C" fn midstep_id_index(id: midstep_id) -> usize {
     BodyId::from_bits(id).index()
 }
 
-fn read_mode(mode: MaybeUninit<midstep_mode>) -> Outcome<Mode> {
-    let modes = [
-        (MIDSTEP_MODE_INTERPOLATE, Mode::Interpolate),
-        (MIDSTEP_MODE_EXTRAPOLATE, Mode::Extrapolate),
-        (MIDSTEP_MODE_CONVERGE, Mode::Converge),
-        (MIDSTEP_MODE_NONE, Mode::None),
-    ];
-    choose("mode", mode, modes)
+const MODES: [(midstep_mode, Mode); 5] = [
+    (MIDSTEP_MODE_INTERPOLATE, Mode::Interpolate),
+    (MIDSTEP_MODE_EXTRAPOLATE, Mode::Extrapolate),
+    (MIDSTEP_MODE_CONVERGE, Mode::Converge),
+    (MIDSTEP_MODE_NONE, Mode::None),
+    (MIDSTEP_MODE_HERMITE, Mode::Hermite),
+];
+
+pub(crate) fn read_mode(mode: MaybeUninit<midstep_mode>) -> Outcome<Mode> {
+    choose("mode", mode, MODES)
+}
+
+pub(crate) fn written_mode(mode: Mode) -> Outcome<midstep_mode> {
+    name_of(mode, MODES)
 }

@@ -1,11 +1,14 @@
 //! 2D bodies. cbindgen does not expand macros, so each dimension spells out its signatures.
 
+use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use super::pose::{midstep_pose2, midstep_velocity2};
+use super::arrays::midstep_form::{self, MIDSTEP_FORM_MATRIX, MIDSTEP_FORM_POSE};
+use super::arrays::{Drawn, Records};
 use super::set::Set;
 use super::{midstep_id, midstep_mode};
 use crate::boundary::{create, given, guard, midstep_status, write};
+use crate::pose::{midstep_pose2, midstep_velocity2};
 use crate::time::{midstep_frame, midstep_tick};
 
 /// Any number of 2D poses, recorded in each tick and drawn smoothly in each frame.
@@ -52,7 +55,16 @@ pub extern "C" fn midstep_bodies2_slots(
     bodies: Option<&midstep_bodies2>,
     out: Option<&mut MaybeUninit<usize>>,
 ) -> midstep_status {
-    write(out, || Ok(given("bodies", bodies)?.0.slots()))
+    write(out, || Ok(given("bodies", bodies)?.0.bodies.slots()))
+}
+
+/// Writes the number of bodies.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_bodies2_len(
+    bodies: Option<&midstep_bodies2>,
+    out: Option<&mut MaybeUninit<usize>>,
+) -> midstep_status {
+    write(out, || Ok(given("bodies", bodies)?.0.bodies.len()))
 }
 
 /// Changes how a body is drawn, at once.
@@ -63,6 +75,26 @@ pub extern "C" fn midstep_bodies2_set_mode(
     mode: MaybeUninit<midstep_mode>,
 ) -> midstep_status {
     guard(|| given("bodies", bodies)?.0.set_mode(id, mode))
+}
+
+/// Writes how a body is drawn.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_bodies2_mode(
+    bodies: Option<&midstep_bodies2>,
+    id: midstep_id,
+    out: Option<&mut MaybeUninit<midstep_mode>>,
+) -> midstep_status {
+    write(out, || given("bodies", bodies)?.0.mode(id))
+}
+
+/// Writes the pose that was last recorded for a body.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_bodies2_current(
+    bodies: Option<&midstep_bodies2>,
+    id: midstep_id,
+    out: Option<&mut MaybeUninit<midstep_pose2>>,
+) -> midstep_status {
+    write(out, || given("bodies", bodies)?.0.current(id))
 }
 
 /// Records a body's pose at the end of a tick. A body that is not recorded is drawn at rest.
@@ -93,15 +125,49 @@ pub unsafe extern "C" fn midstep_bodies2_record_all(
     velocities: *const midstep_velocity2,
     velocity_stride: usize,
 ) -> midstep_status {
+    let records =
+        Records { count, poses: (poses, stride), velocities: (velocities, velocity_stride) };
     // SAFETY: the header's rules for pointers.
-    guard(|| unsafe {
-        given("bodies", bodies)?.0.record_all(
-            tick,
-            count,
-            (poses, stride),
-            (velocities, velocity_stride),
-        )
-    })
+    guard(|| unsafe { given("bodies", bodies)?.0.record_all(tick, records) })
+}
+
+/// As `midstep_bodies2_record_all`, for the `count` bodies from index `first` on. Multiples of 64 are
+/// fastest.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn midstep_bodies2_record_chunk(
+    bodies: Option<&mut midstep_bodies2>,
+    tick: Option<&midstep_tick>,
+    first: usize,
+    poses: *const midstep_pose2,
+    count: usize,
+    stride: usize,
+    velocities: *const midstep_velocity2,
+    velocity_stride: usize,
+) -> midstep_status {
+    let records =
+        Records { count, poses: (poses, stride), velocities: (velocities, velocity_stride) };
+    // SAFETY: the header's rules for pointers.
+    guard(|| unsafe { given("bodies", bodies)?.0.record_chunk(tick, first, records) })
+}
+
+/// As `midstep_bodies2_record_all`, for the `count` bodies in `ids`, from arrays in the same order.
+/// If any id is stale, none is recorded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn midstep_bodies2_record_many(
+    bodies: Option<&mut midstep_bodies2>,
+    tick: Option<&midstep_tick>,
+    ids: *const midstep_id,
+    id_stride: usize,
+    poses: *const midstep_pose2,
+    count: usize,
+    stride: usize,
+    velocities: *const midstep_velocity2,
+    velocity_stride: usize,
+) -> midstep_status {
+    let records =
+        Records { count, poses: (poses, stride), velocities: (velocities, velocity_stride) };
+    // SAFETY: the header's rules for pointers.
+    guard(|| unsafe { given("bodies", bodies)?.0.record_many(tick, (ids, id_stride), records) })
 }
 
 /// Moves a body with no streak. A record in the same tick blends from here. It can return
@@ -129,8 +195,8 @@ pub extern "C" fn midstep_bodies2_teleport_moving(
 }
 
 /// Applies `transform` to all that is stored for a body, so that its motion goes on through a
-/// screen wrap or a portal. Call it before recording in the new coordinates. It can return
-/// `MIDSTEP_SKIPPED`.
+/// screen wrap or a portal. Call it before recording in the new coordinates. A transform whose
+/// scale was left at zero is an error. It can return `MIDSTEP_SKIPPED`.
 #[unsafe(no_mangle)]
 pub extern "C" fn midstep_bodies2_carry(
     bodies: Option<&mut midstep_bodies2>,
@@ -182,10 +248,9 @@ pub unsafe extern "C" fn midstep_bodies2_sample_all(
     count: usize,
     stride: usize,
 ) -> midstep_status {
+    let drawn = Drawn::new(MIDSTEP_FORM_POSE, out, count, stride);
     // SAFETY: the header's rules for pointers.
-    guard(|| unsafe {
-        given("bodies", bodies)?.0.sample_all::<midstep::Pose2>(frame, out.cast(), count, stride)
-    })
+    guard(|| unsafe { given("bodies", bodies)?.0.sample_all(frame, drawn) })
 }
 
 /// As `midstep_bodies2_sample_all`, but each item is 6 floats: the x axis, the y axis and the
@@ -198,8 +263,47 @@ pub unsafe extern "C" fn midstep_bodies2_sample_matrices(
     count: usize,
     stride: usize,
 ) -> midstep_status {
+    let drawn = Drawn::new(MIDSTEP_FORM_MATRIX, out, count, stride);
+    // SAFETY: the header's rules for pointers.
+    guard(|| unsafe { given("bodies", bodies)?.0.sample_all(frame, drawn) })
+}
+
+/// Writes the `count` bodies from index `first` on, as poses or as matrices. Threads can each take a
+/// chunk, and multiples of 64 are fastest.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn midstep_bodies2_sample_chunk(
+    bodies: Option<&midstep_bodies2>,
+    frame: Option<&midstep_frame>,
+    first: usize,
+    form: MaybeUninit<midstep_form>,
+    out: *mut c_void,
+    count: usize,
+    stride: usize,
+) -> midstep_status {
+    let drawn = Drawn { form, out, count, stride };
+    // SAFETY: the header's rules for pointers.
+    guard(|| unsafe { given("bodies", bodies)?.0.sample_chunk(frame, first, drawn) })
+}
+
+/// Writes only the bodies that may have changed since the last call, and how many those are. Resting
+/// bodies are not visited. Pass the same `out` in each frame, and it always holds every body. Its
+/// `count` must be at least the slots. `indices` is NULL, or has room for `count` and gets theirs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn midstep_bodies2_sample_changed(
+    bodies: Option<&mut midstep_bodies2>,
+    frame: Option<&midstep_frame>,
+    form: MaybeUninit<midstep_form>,
+    out: *mut c_void,
+    count: usize,
+    stride: usize,
+    indices: *mut usize,
+    changed: Option<&mut MaybeUninit<usize>>,
+) -> midstep_status {
+    let drawn = Drawn { form, out, count, stride };
     // SAFETY: the header's rules for pointers.
     guard(|| unsafe {
-        given("bodies", bodies)?.0.sample_all::<[[f32; 2]; 3]>(frame, out.cast(), count, stride)
+        given("changed", changed)?
+            .write(given("bodies", bodies)?.0.sample_changed(frame, drawn, indices)?);
+        Ok(())
     })
 }

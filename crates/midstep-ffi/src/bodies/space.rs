@@ -1,11 +1,14 @@
 //! 3D bodies. cbindgen does not expand macros, so each dimension spells out its signatures.
 
+use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use super::pose::{midstep_pose3, midstep_velocity3};
+use super::arrays::midstep_form::{self, MIDSTEP_FORM_MATRIX, MIDSTEP_FORM_POSE};
+use super::arrays::{Drawn, Records};
 use super::set::Set;
 use super::{midstep_id, midstep_mode};
 use crate::boundary::{create, given, guard, midstep_status, write};
+use crate::pose::{midstep_pose3, midstep_velocity3};
 use crate::time::{midstep_frame, midstep_tick};
 
 /// Any number of 3D poses, recorded in each tick and drawn smoothly in each frame.
@@ -51,7 +54,16 @@ pub extern "C" fn midstep_bodies3_slots(
     bodies: Option<&midstep_bodies3>,
     out: Option<&mut MaybeUninit<usize>>,
 ) -> midstep_status {
-    write(out, || Ok(given("bodies", bodies)?.0.slots()))
+    write(out, || Ok(given("bodies", bodies)?.0.bodies.slots()))
+}
+
+/// As `midstep_bodies2_len`.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_bodies3_len(
+    bodies: Option<&midstep_bodies3>,
+    out: Option<&mut MaybeUninit<usize>>,
+) -> midstep_status {
+    write(out, || Ok(given("bodies", bodies)?.0.bodies.len()))
 }
 
 /// As `midstep_bodies2_set_mode`.
@@ -62,6 +74,26 @@ pub extern "C" fn midstep_bodies3_set_mode(
     mode: MaybeUninit<midstep_mode>,
 ) -> midstep_status {
     guard(|| given("bodies", bodies)?.0.set_mode(id, mode))
+}
+
+/// As `midstep_bodies2_mode`.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_bodies3_mode(
+    bodies: Option<&midstep_bodies3>,
+    id: midstep_id,
+    out: Option<&mut MaybeUninit<midstep_mode>>,
+) -> midstep_status {
+    write(out, || given("bodies", bodies)?.0.mode(id))
+}
+
+/// As `midstep_bodies2_current`.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_bodies3_current(
+    bodies: Option<&midstep_bodies3>,
+    id: midstep_id,
+    out: Option<&mut MaybeUninit<midstep_pose3>>,
+) -> midstep_status {
+    write(out, || given("bodies", bodies)?.0.current(id))
 }
 
 /// As `midstep_bodies2_record`.
@@ -87,15 +119,47 @@ pub unsafe extern "C" fn midstep_bodies3_record_all(
     velocities: *const midstep_velocity3,
     velocity_stride: usize,
 ) -> midstep_status {
+    let records =
+        Records { count, poses: (poses, stride), velocities: (velocities, velocity_stride) };
     // SAFETY: the header's rules for pointers.
-    guard(|| unsafe {
-        given("bodies", bodies)?.0.record_all(
-            tick,
-            count,
-            (poses, stride),
-            (velocities, velocity_stride),
-        )
-    })
+    guard(|| unsafe { given("bodies", bodies)?.0.record_all(tick, records) })
+}
+
+/// As `midstep_bodies2_record_chunk`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn midstep_bodies3_record_chunk(
+    bodies: Option<&mut midstep_bodies3>,
+    tick: Option<&midstep_tick>,
+    first: usize,
+    poses: *const midstep_pose3,
+    count: usize,
+    stride: usize,
+    velocities: *const midstep_velocity3,
+    velocity_stride: usize,
+) -> midstep_status {
+    let records =
+        Records { count, poses: (poses, stride), velocities: (velocities, velocity_stride) };
+    // SAFETY: the header's rules for pointers.
+    guard(|| unsafe { given("bodies", bodies)?.0.record_chunk(tick, first, records) })
+}
+
+/// As `midstep_bodies2_record_many`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn midstep_bodies3_record_many(
+    bodies: Option<&mut midstep_bodies3>,
+    tick: Option<&midstep_tick>,
+    ids: *const midstep_id,
+    id_stride: usize,
+    poses: *const midstep_pose3,
+    count: usize,
+    stride: usize,
+    velocities: *const midstep_velocity3,
+    velocity_stride: usize,
+) -> midstep_status {
+    let records =
+        Records { count, poses: (poses, stride), velocities: (velocities, velocity_stride) };
+    // SAFETY: the header's rules for pointers.
+    guard(|| unsafe { given("bodies", bodies)?.0.record_many(tick, (ids, id_stride), records) })
 }
 
 /// As `midstep_bodies2_teleport`.
@@ -170,10 +234,9 @@ pub unsafe extern "C" fn midstep_bodies3_sample_all(
     count: usize,
     stride: usize,
 ) -> midstep_status {
+    let drawn = Drawn::new(MIDSTEP_FORM_POSE, out, count, stride);
     // SAFETY: the header's rules for pointers.
-    guard(|| unsafe {
-        given("bodies", bodies)?.0.sample_all::<midstep::Pose3>(frame, out.cast(), count, stride)
-    })
+    guard(|| unsafe { given("bodies", bodies)?.0.sample_all(frame, drawn) })
 }
 
 /// As `midstep_bodies3_sample_all`, but each item is 16 floats: four columns, as a `mat4` in GLSL.
@@ -185,8 +248,44 @@ pub unsafe extern "C" fn midstep_bodies3_sample_matrices(
     count: usize,
     stride: usize,
 ) -> midstep_status {
+    let drawn = Drawn::new(MIDSTEP_FORM_MATRIX, out, count, stride);
+    // SAFETY: the header's rules for pointers.
+    guard(|| unsafe { given("bodies", bodies)?.0.sample_all(frame, drawn) })
+}
+
+/// As `midstep_bodies2_sample_chunk`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn midstep_bodies3_sample_chunk(
+    bodies: Option<&midstep_bodies3>,
+    frame: Option<&midstep_frame>,
+    first: usize,
+    form: MaybeUninit<midstep_form>,
+    out: *mut c_void,
+    count: usize,
+    stride: usize,
+) -> midstep_status {
+    let drawn = Drawn { form, out, count, stride };
+    // SAFETY: the header's rules for pointers.
+    guard(|| unsafe { given("bodies", bodies)?.0.sample_chunk(frame, first, drawn) })
+}
+
+/// As `midstep_bodies2_sample_changed`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn midstep_bodies3_sample_changed(
+    bodies: Option<&mut midstep_bodies3>,
+    frame: Option<&midstep_frame>,
+    form: MaybeUninit<midstep_form>,
+    out: *mut c_void,
+    count: usize,
+    stride: usize,
+    indices: *mut usize,
+    changed: Option<&mut MaybeUninit<usize>>,
+) -> midstep_status {
+    let drawn = Drawn { form, out, count, stride };
     // SAFETY: the header's rules for pointers.
     guard(|| unsafe {
-        given("bodies", bodies)?.0.sample_all::<[[f32; 4]; 4]>(frame, out.cast(), count, stride)
+        given("changed", changed)?
+            .write(given("bodies", bodies)?.0.sample_changed(frame, drawn, indices)?);
+        Ok(())
     })
 }

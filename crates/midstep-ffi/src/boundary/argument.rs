@@ -5,7 +5,9 @@ use std::mem::{MaybeUninit, transmute_copy};
 use std::ptr::NonNull;
 use std::slice;
 
-use super::midstep_status::{self, MIDSTEP_ERROR_NULL, MIDSTEP_ERROR_SYNTAX};
+use super::midstep_status::{
+    self, MIDSTEP_ERROR_INTERNAL, MIDSTEP_ERROR_NULL, MIDSTEP_ERROR_SYNTAX,
+};
 use super::{Outcome, Report, guard};
 
 /// No options will grow so large, so a larger size was never set.
@@ -33,6 +35,21 @@ pub(crate) fn write<T>(
     })
 }
 
+/// Runs a call that gives the next of some items, or says that there are no more.
+#[inline]
+pub(crate) fn next<T>(
+    out: Option<&mut MaybeUninit<T>>,
+    call: impl FnOnce() -> Outcome<Option<T>>,
+) -> midstep_status {
+    let mut done = false;
+    let status = guard(|| {
+        let out = given("out", out)?;
+        done = call()?.map(|item| out.write(item)).is_none();
+        Ok(())
+    });
+    if done { midstep_status::MIDSTEP_DONE } else { status }
+}
+
 /// Runs a call that makes a handle, which is null if it fails.
 pub(crate) fn create<T>(
     out: Option<&mut MaybeUninit<Option<Box<T>>>>,
@@ -42,6 +59,26 @@ pub(crate) fn create<T>(
         let handle = given("out", out)?.write(None);
         *handle = Some(Box::new(call()?));
         Ok(())
+    })
+}
+
+/// Makes a handle that is a copy of another.
+pub(crate) fn clone<T: Clone>(
+    argument: &str,
+    handle: Option<&T>,
+    out: Option<&mut MaybeUninit<Option<Box<T>>>>,
+) -> midstep_status {
+    create(out, || given(argument, handle).cloned())
+}
+
+/// The inverse of [`choose`].
+pub(crate) fn name_of<E, T: PartialEq>(
+    meaning: T,
+    meanings: impl IntoIterator<Item = (E, T)>,
+) -> Outcome<E> {
+    let found = meanings.into_iter().find(|(_, other)| *other == meaning);
+    found.map(|(name, _)| name).ok_or_else(|| {
+        Report::new(MIDSTEP_ERROR_INTERNAL, "a bug in midstep", "the result has no name in C")
     })
 }
 
@@ -62,29 +99,61 @@ pub(crate) fn choose<E: Copy, T>(
     })
 }
 
-/// Reads options, which a newer header may have made longer. Fields that this version does not know
-/// must be zero, which is their default. So that those are not mistaken for padding, options have
-/// none at their end.
-///
+/// A struct that starts with its size as a `u32`, so that it can grow. A field that is zero has its
+/// default. So that newer fields are not mistaken for padding, there is none at its end.
+pub(crate) trait Options: Copy {
+    /// Its size when it was first released.
+    const LEAST: usize = size_of::<Self>();
+}
+
 /// # Safety
-/// `T` starts with a `u32`, and `options` is null or points to that many bytes.
-pub(crate) unsafe fn read_options<T: Copy>(options: *const T) -> Outcome<T> {
-    let (options, known) = (pointer("options", options)?, size_of::<T>());
+/// `options` is null or points to as many bytes as it says.
+unsafe fn option_bytes<T: Options>(options: *const T) -> Outcome<(NonNull<u8>, usize)> {
+    let options = pointer("options", options)?;
     // SAFETY: options start with their size.
     let size = unsafe { options.cast::<u32>().read_unaligned() } as usize;
-    if !(known..=MAX_OPTIONS_BYTES).contains(&size) {
+    if !(T::LEAST..=MAX_OPTIONS_BYTES).contains(&size) {
+        let known = size_of::<T>();
         let reason = format_args!("it must be the struct's sizeof, {known}, but is {size}");
         return Err(Report::invalid("options.size", reason));
     }
-    // SAFETY: there are `size` bytes, which is at least a `T`.
+    Ok((options.cast(), size))
+}
+
+/// Reads options from an older or a newer header. Fields that this version does not know must be
+/// zero.
+///
+/// # Safety
+/// `options` is null or points to as many bytes as it says.
+pub(crate) unsafe fn read_options<T: Options>(options: *const T) -> Outcome<T> {
+    // SAFETY: passed on from the caller. Only shared bytes are copied, and zeros are valid options.
     let (options, newer) = unsafe {
-        let end = options.add(1).cast::<u8>();
-        (options.read_unaligned(), slice::from_raw_parts(end.as_ptr(), size - known))
+        let ((bytes, size), mut options) = (option_bytes(options)?, MaybeUninit::<T>::zeroed());
+        let shared = size.min(size_of::<T>());
+        bytes.as_ptr().copy_to_nonoverlapping(options.as_mut_ptr().cast(), shared);
+        (options.assume_init(), slice::from_raw_parts(bytes.add(shared).as_ptr(), size - shared))
     };
     if newer.iter().any(|&byte| byte != 0) {
         return Err(Report::invalid("options", "a field is set that needs a newer midstep"));
     }
     Ok(options)
+}
+
+/// Writes as much of `found` as the caller's header knows, and zeroes any newer fields.
+///
+/// # Safety
+/// As [`read_options`].
+pub(crate) unsafe fn write_options<T: Options>(options: *mut T, found: T) -> Outcome {
+    // SAFETY: passed on from the caller, and no more than `size` bytes are written.
+    unsafe {
+        let (bytes, size) = option_bytes(options)?;
+        bytes.write_bytes(0, size);
+        bytes
+            .as_ptr()
+            .copy_from_nonoverlapping((&raw const found).cast(), size.min(size_of::<T>()));
+        bytes.cast::<u32>().write_unaligned(size as u32);
+    }
+    Ok(())
 }
 
 /// # Safety

@@ -4,6 +4,9 @@ mod argument;
 mod status;
 mod strided;
 
-pub(crate) use argument::{choose, create, given, pointer, read_options, read_text, write};
-pub(crate) use status::{Outcome, Report, guard, midstep_status, skipped_if};
+pub(crate) use argument::{
+    Options, choose, clone, create, given, name_of, next, pointer, read_options, read_text, write,
+    write_options,
+};
+pub(crate) use status::{Outcome, Report, guard, kept, midstep_status, skipped_if};
 pub(crate) use strided::{CHUNK, Strided};

@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use midstep::ErrorKind;
+use midstep::{ErrorKind, Recorded};
 use midstep_status::*;
 
 /// How a call went. Errors are negative, and later versions may add more.
@@ -14,7 +14,7 @@ use midstep_status::*;
 pub enum midstep_status {
     /// It worked.
     MIDSTEP_OK = 0,
-    /// No more ticks are due in this frame.
+    /// No more ticks or events are due in this frame.
     MIDSTEP_DONE = 1,
     /// A pose or a value held a NaN, an infinity or a zero quaternion, and the last good one stays
     /// in its place. The rest of the call was carried out and its results were written.
@@ -93,10 +93,18 @@ impl From<midstep::Error> for Report {
 }
 
 pub(crate) fn skipped_if(skipped: bool, argument: &str) -> Outcome {
-    if skipped {
-        return Err(Report::new(MIDSTEP_SKIPPED, argument, "it is not finite, and was skipped"));
-    }
-    Ok(())
+    kept(argument, if skipped { Recorded::NotFinite } else { Recorded::Kept })
+}
+
+#[inline]
+pub(crate) fn kept(argument: &str, recorded: Recorded) -> Outcome {
+    let reason = match recorded {
+        Recorded::Kept => return Ok(()),
+        Recorded::Wild => "its packet's tick number cannot be right",
+        Recorded::NoRoom => "there is no room for it",
+        _ => "it is not finite",
+    };
+    Err(Report::new(MIDSTEP_SKIPPED, argument, format_args!("{reason}, so it was skipped")))
 }
 
 /// Runs the body of an exported function.

@@ -1,14 +1,14 @@
 //! Arrays whose items lie a stride apart.
 
-use std::ptr;
+use std::slice;
 
 use super::{Outcome, Report, pointer};
 
-/// The items written at a time: a multiple of the library's blocks that stays in the nearest cache.
+/// The items copied at a time: a multiple of the library's blocks that stays in the nearest cache.
 pub(crate) const CHUNK: usize = 256;
 
-/// An array in the caller's memory. Items are copied in and out, so they need not be aligned, and
-/// an input may be the same array as an output.
+/// An array in the caller's memory. Its items need not be aligned.
+#[derive(Clone, Copy)]
 pub(crate) struct Strided<T> {
     first: *mut T,
     count: usize,
@@ -41,41 +41,74 @@ impl<T: Copy> Strided<T> {
         Ok(Self { first: first.cast_mut(), count, stride })
     }
 
-    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = T> {
-        // SAFETY: each index is below the count.
-        (0..self.count).map(|at| unsafe { self.first.byte_add(at * self.stride).read_unaligned() })
+    /// [`new`](Self::new) for an array that may be null.
+    ///
+    /// # Safety
+    /// As `new`.
+    pub(crate) unsafe fn optional(
+        argument: &str,
+        first: *const T,
+        count: usize,
+        stride: usize,
+    ) -> Outcome<Option<Self>> {
+        // SAFETY: passed on from the caller.
+        (!first.is_null()).then(|| unsafe { Self::new(argument, first, count, stride) }).transpose()
     }
 
-    /// Writes the first `count` items. `make` gives them a chunk at a time, from an index on.
-    pub(crate) fn fill(
-        &self,
-        count: usize,
-        mut make: impl FnMut(usize, &mut [T]) -> Outcome,
-    ) -> Outcome
+    pub(crate) fn len(&self) -> usize {
+        self.count
+    }
+
+    /// At most `count` items, from `start` on.
+    #[inline]
+    pub(crate) fn part(&self, start: usize, count: usize) -> Self {
+        let count = count.min(self.count.saturating_sub(start));
+        Self { first: self.first.wrapping_byte_add(start * self.stride), count, ..*self }
+    }
+
+    #[inline]
+    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = T> + use<T> {
+        let Self { first, count, stride } = *self;
+        // SAFETY: each index is below the count.
+        (0..count).map(move |at| unsafe { first.byte_add(at * stride).read_unaligned() })
+    }
+
+    #[inline]
+    pub(crate) fn set(&self, index: usize, item: T) {
+        assert!(index < self.count);
+        // SAFETY: the index is below the count.
+        unsafe { self.first.byte_add(index * self.stride).write_unaligned(item) }
+    }
+
+    /// The items in place, if they lie as a slice's do.
+    #[inline]
+    pub(crate) fn packed(&self) -> Option<&[T]> {
+        // SAFETY: there are `count` items with no gaps, at an address that is aligned and not null.
+        self.is_packed().then(|| unsafe { slice::from_raw_parts(self.first, self.count) })
+    }
+
+    /// Writes every item. `make` gives them from an index on: in place if it can, and otherwise a
+    /// chunk at a time. It must not read this array.
+    pub(crate) fn fill(self, mut make: impl FnMut(usize, &mut [T]) -> Outcome) -> Outcome
     where
         T: Default,
     {
-        assert!(count <= self.count);
+        if self.is_packed() {
+            // SAFETY: as in `packed`, and nothing else reads the items meanwhile.
+            return make(0, unsafe { slice::from_raw_parts_mut(self.first, self.count) });
+        }
         let mut chunk = [T::default(); CHUNK];
-        for start in (0..count).step_by(CHUNK) {
-            let items = &mut chunk[..CHUNK.min(count - start)];
+        for start in (0..self.count).step_by(CHUNK) {
+            let part = self.part(start, CHUNK);
+            let items = &mut chunk[..part.count];
             make(start, items)?;
-            // SAFETY: the items end at or before the count, and `chunk` is not the caller's memory.
-            unsafe {
-                let to = self.first.byte_add(start * self.stride);
-                if self.stride == size_of::<T>() {
-                    ptr::copy_nonoverlapping::<u8>(
-                        items.as_ptr().cast(),
-                        to.cast(),
-                        size_of_val(items),
-                    );
-                } else {
-                    for (at, item) in items.iter().enumerate() {
-                        to.byte_add(at * self.stride).write_unaligned(*item);
-                    }
-                }
-            }
+            items.iter().enumerate().for_each(|(at, item)| part.set(at, *item));
         }
         Ok(())
+    }
+
+    #[inline]
+    fn is_packed(&self) -> bool {
+        self.count > 0 && self.stride == size_of::<T>() && self.first.is_aligned()
     }
 }

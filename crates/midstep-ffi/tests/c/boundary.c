@@ -2,14 +2,8 @@
 
 #include <float.h>
 #include <math.h>
-#include <string.h>
 
-#include "check.h"
-
-#define MS ((midstep_nanos)1000000)
-#define GIVES(status, words, ...) \
-    CHECK((__VA_ARGS__) == (status) && strstr(midstep_error_message(), words))
-#define INVALID(words, ...) GIVES(MIDSTEP_ERROR_ARGUMENT, words, __VA_ARGS__)
+#include "refuse.h"
 
 static const midstep_clock_options clock_options = {sizeof clock_options, {50, 1}, 0};
 static const midstep_spring_options spring_options = {sizeof spring_options, 0.1, 0, 0, 0};
@@ -56,19 +50,6 @@ static void destroy_all(void) {
     midstep_track_destroy(track), track = NULL;
 }
 
-// Makes a call with each pointer in P() null in turn, which must fail, and then with none.
-static int place, null_place;
-#define P(pointer) (next_is_null() ? NULL : (pointer))
-static bool next_is_null(void) { return place++ == null_place; }
-#define EACH_NULL(...)                                                          \
-    for (null_place = 0;; null_place++) {                                       \
-        place = 0;                                                              \
-        const midstep_status status = (__VA_ARGS__);                            \
-        const bool none = null_place == place;                                  \
-        check_at(status == (none ? MIDSTEP_OK : MIDSTEP_ERROR_NULL), #__VA_ARGS__, __FILE__, __LINE__); \
-        if (none) break;                                                        \
-    }
-
 #define BODIES_NULL(D)                                                                           \
     do {                                                                                         \
         midstep_pose##D pose;                                                                    \
@@ -94,6 +75,21 @@ static bool next_is_null(void) { return place++ == null_place; }
         EACH_NULL(midstep_bodies##D##_velocity(P(set), P(&frame), id##D, P(&velocity)));         \
         EACH_NULL(midstep_bodies##D##_sample_all(P(set), P(&frame), P(&pose), 1, 0));            \
         EACH_NULL(midstep_bodies##D##_sample_matrices(P(set), P(&frame), P(out), 1, 0));         \
+        EACH_NULL(midstep_bodies##D##_len(P(set), P(&slots)));                                   \
+        EACH_NULL(midstep_bodies##D##_mode(P(set), id##D, P(&(midstep_mode){0})));               \
+        EACH_NULL(midstep_bodies##D##_current(P(set), id##D, P(&pose)));                         \
+        EACH_NULL(midstep_bodies##D##_record_chunk(P(set), P(tick), 0, P(&pose), 1, 0, NULL, 0));\
+        EACH_NULL(midstep_bodies##D##_record_many(P(set), P(tick), P(&id##D), 0, P(&pose), 1, 0, \
+                                                  NULL, 0));                                     \
+        EACH_NULL(midstep_bodies##D##_sample_chunk(P(set), P(&frame), 0, 0, P(&pose), 1, 0));    \
+        EACH_NULL(midstep_bodies##D##_sample_changed(P(set), P(&frame), MIDSTEP_FORM_MATRIX,     \
+                                                     P(out), 1, 0, NULL, P(&slots)));            \
+        GIVES(MIDSTEP_ERROR_COUNT, "1 slots",                                                    \
+              midstep_bodies##D##_sample_chunk(set, &frame, SIZE_MAX, 0, &pose, 1, 0));          \
+        INVALID("form: ", midstep_bodies##D##_sample_chunk(set, &frame, 0, 2, &pose, 1, 0));     \
+        const midstep_pose##D zeroed = {.position = {1}};                                        \
+        INVALID("scale is 0", midstep_bodies##D##_carry(set, id##D, &zeroed));                   \
+        INVALID("scale is 0", midstep_bodies##D##_carry_all(set, &zeroed));                      \
         const midstep_id stale[] = {spare, 0, UINT64_MAX};                                       \
         for (int i = 0; i < 3; i++) {                                                            \
             STALE(midstep_bodies##D##_remove(set, stale[i]));                                    \
@@ -116,6 +112,7 @@ static bool next_is_null(void) { return place++ == null_place; }
     EACH_NULL(midstep_##it##_snap(P(it), P(in)));                                   \
     EACH_NULL(midstep_##it##_carry(P(it), P(in)));                                  \
     EACH_NULL(midstep_##it##_value(P(it), P(out)));                                 \
+    EACH_NULL(midstep_##it##_target(P(it), P(out)));                                \
     EACH_NULL(midstep_##it##_is_settled(P(it), 0.1, P(&settled)));                  \
     CHECK(settled)
 
@@ -124,6 +121,8 @@ static void each_null_pointer_and_stale_id_is_an_error(void) {
     midstep_tick next;
     midstep_frame ended;
     midstep_nanos paced;
+    midstep_rate rate;
+    midstep_vsync vsync;
     bool settled;
     EACH_NULL(midstep_move_towards(0, 1, 1, MS, P(&number)));
     EACH_NULL(midstep_half_life_from_frame_factor(0.1, 60, P(&number)));
@@ -141,14 +140,27 @@ static void each_null_pointer_and_stale_id_is_an_error(void) {
     EACH_NULL(midstep_clock_set_time_scale(P(clock), 1));
     EACH_NULL(midstep_clock_set_paused(P(clock), false));
     EACH_NULL(midstep_clock_single_step(P(clock)));
+    EACH_NULL(midstep_clock_set_max_frame(P(clock), 90 * MS));
+    EACH_NULL(midstep_clock_max_frame(P(clock), P(&paced)));
+    EACH_NULL(midstep_clock_rate(P(clock), P(&rate)));
+    EACH_NULL(midstep_clock_time_scale(P(clock), P(&number)));
+    EACH_NULL(midstep_clock_is_paused(P(clock), P(&settled)));
+    CHECK(paced == 90 * MS && rate.ticks == 50 && number == 1 && !settled);
 
     EACH_NULL(midstep_pacer_create(P(&pacer)));
     EACH_NULL(midstep_pacer_set_refresh_rate(P(pacer), (midstep_rate){0, 0}));
     EACH_NULL(midstep_pacer_set_vsync(P(pacer), MIDSTEP_VSYNC_ON));
     EACH_NULL(midstep_pacer_pace(P(pacer), MS, P(&paced)));
+    EACH_NULL(midstep_pacer_refresh_rate(P(pacer), P(&rate)));
+    EACH_NULL(midstep_pacer_vsync(P(pacer), P(&vsync)));
+    EACH_NULL(midstep_pacer_locked_period(P(pacer), P(&paced)));
+    CHECK(rate.ticks == 0 && vsync == MIDSTEP_VSYNC_ON && paced == 0);
 
     BODIES_NULL(2);
     BODIES_NULL(3);
+    // Both sets have had the same inserts, so only the dimension tells these ids apart.
+    GIVES(MIDSTEP_ERROR_STALE_ID, "3D", midstep_bodies3_teleport(bodies3, id2, &pose3));
+    GIVES(MIDSTEP_ERROR_STALE_ID, "2D", midstep_bodies2_teleport(bodies2, id3, &pose2));
 
     EACH_NULL(midstep_easing_create(P("linear"), P(&easing)));
     EACH_NULL(midstep_easing_ease(P(easing), 0.5, P(&number)));
@@ -173,6 +185,10 @@ static void each_null_pointer_and_stale_id_is_an_error(void) {
     EACH_NULL(midstep_path_point_at(P(path), 1, P(out)));
     EACH_NULL(midstep_path_direction_at(P(path), 1, P(out)));
     EACH_NULL(midstep_path_nearest(P(path), P(in), P(out)));
+    EACH_NULL(midstep_path_nearest_within(P(path), P(in), 4, 1, P(out)));
+    EACH_NULL(midstep_path_shortest_way(P(path), 4, 1, P(out + 1)));
+    EACH_NULL(midstep_path_is_closed(P(path), P(&settled)));
+    CHECK(out[0] == 3 && out[1] == -3 && !settled);
 
     EACH_NULL(midstep_track_create(P(&track_options), P(keys), 2, P(&track)));
     midstep_track_destroy(track);
@@ -339,7 +355,7 @@ int main(void) {
     destroy_all(); // All are NULL.
     each_null_pointer_and_stale_id_is_an_error();
     an_enum_value_out_of_range_is_an_error(-1);
-    an_enum_value_out_of_range_is_an_error(6);
+    an_enum_value_out_of_range_is_an_error(8);
     newer_options_are_read_unless_they_set_an_unknown_field();
     bad_arguments_are_named();
     arrays_keep_to_their_stride_and_skip_only_what_is_not_finite(0);

@@ -1,9 +1,7 @@
 // Makes the calls of values.rs through the header. Standard input is what that program printed, and
 // each number must be the same exactly.
 
-#include <string.h>
-
-#include "check.h"
+#include "expect.h"
 
 #define MS ((midstep_nanos)1000000)
 #define COUNT(array) (sizeof(array) / sizeof *(array))
@@ -12,31 +10,6 @@
 
 static const float tilted[4] = {1, 2, 3, 4}, turned[4] = {-2, 1, 0.5f, 3};
 static const size_t value_floats[6] = {1, 2, 3, 4, 1, 4}, delta_floats[6] = {1, 2, 3, 4, 1, 3};
-static int lines;
-static size_t numbers;
-
-static void expect(const char *name, const double *got, size_t count) {
-    char found[32];
-    lines++;
-    CHECK(scanf("%31s", found) == 1 && strcmp(found, name) == 0);
-    for (size_t i = 0; i < count; i++, numbers++) {
-        double wanted;
-        CHECK(scanf("%lf", &wanted) == 1);
-        if (memcmp(&got[i], &wanted, sizeof wanted) != 0) {
-            fprintf(stderr, "line %d: %s[%zu] is %.17g in Rust, but %.17g in C\n", lines,
-                    name, i, wanted, got[i]);
-            exit(1);
-        }
-    }
-}
-
-static void expect_floats(const char *name, const void *got, size_t count) {
-    float narrow[16];
-    double wide[16];
-    memcpy(narrow, got, count * sizeof(float));
-    for (size_t i = 0; i < count; i++) wide[i] = narrow[i];
-    expect(name, wide, count);
-}
 
 static void scalars(void) {
     double value;
@@ -293,7 +266,6 @@ int main(void) {
     for (midstep_kind kind = 0; kind <= MIDSTEP_KIND_ROTATION; kind++) followers(kind);
     paths();
     for (midstep_kind kind = 0; kind <= MIDSTEP_KIND_ROTATION; kind++) tracks(kind);
-    CHECK(scanf(" %c", &(char){0}) == EOF);
-    printf("%zu numbers equal Rust's\n", numbers);
+    expect_no_more();
     return 0;
 }

@@ -1,5 +1,8 @@
 //! Prints what the Rust library gives, with no adapter in the way. `values.c` makes the same calls
-//! through the installed header, and must get the same numbers exactly.
+//! through the installed header, and must get the same numbers exactly. With the argument `kinds`,
+//! it prints those for `kinds.cpp`.
+
+mod kinds;
 
 use std::fmt::Write;
 use std::time::Duration;
@@ -22,8 +25,12 @@ impl Lines {
 
 fn main() -> Outcome {
     let mut lines = Lines::default();
-    for part in [scalars, clock, pacer, bodies2, bodies3, easings, followers, paths, tracks] {
-        part(&mut lines)?;
+    if std::env::args().any(|argument| argument == "kinds") {
+        kinds::all(&mut lines)?;
+    } else {
+        for part in [scalars, clock, pacer, bodies2, bodies3, easings, followers, paths, tracks] {
+            part(&mut lines)?;
+        }
     }
     print!("{}", lines.0);
     Ok(())

@@ -1,0 +1,12 @@
+# The installed PACKAGE holds machine code, so it must suit a project of one pointer size only.
+set(suits "")
+foreach(CMAKE_SIZEOF_VOID_P 4 8)
+  unset(PACKAGE_VERSION_UNSUITABLE)
+  include("${PACKAGE}/midstep-config-version.cmake")
+  if(NOT PACKAGE_VERSION_UNSUITABLE)
+    list(APPEND suits ${CMAKE_SIZEOF_VOID_P})
+  endif()
+endforeach()
+if(NOT suits MATCHES "^[48]$")
+  message(FATAL_ERROR "The package suits pointers of these sizes: ${suits}")
+endif()

@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.21)
+project(convoy CXX)
+
+set(MIDSTEP_URL "" CACHE STRING "A git URL to fetch midstep from, in place of an installed one")
+if(MIDSTEP_URL)
+  include(FetchContent)
+  FetchContent_Declare(midstep GIT_REPOSITORY "${MIDSTEP_URL}" GIT_TAG main)
+  FetchContent_MakeAvailable(midstep)
+else()
+  find_package(midstep 0.1 REQUIRED)
+endif()
+find_package(glm REQUIRED)
+
+add_executable(convoy main.cpp)
+target_compile_features(convoy PRIVATE cxx_std_17)
+target_link_libraries(convoy PRIVATE midstep::midstep glm::glm)
