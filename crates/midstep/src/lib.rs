@@ -43,6 +43,8 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+// Puts a badge on each item that needs a feature.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 extern crate alloc;
 #[cfg(test)]
@@ -71,19 +73,34 @@ mod tween;
 mod value;
 
 pub use clip::{MatrixOutput, Mixer, NodeTrack, Skeleton, SkeletonClip, SkeletonNode, Skin};
-pub use clock::*;
-pub use curve::*;
-pub use easing::*;
+#[cfg(feature = "std")]
+pub use clock::Stopwatch;
+pub use clock::{ButtonLatch, ButtonState, Clock, MotionLatch};
+pub use curve::{
+    Bezier, CatmullRom, CatmullRomKind, DeCasteljau, NearestPoint, OrientedPath, Path, PathBuilder,
+    PathPiece,
+};
+pub use easing::{Ease, Easing, Mirrored, Reversed, StepPosition, ease_f32};
 pub use error::{Error, ErrorKind};
-pub use keyframe::*;
+#[cfg(feature = "json")]
+pub use keyframe::AnyTrack;
+#[cfg(feature = "serde")]
+pub use keyframe::TrackValue;
+pub use keyframe::{Key, Outside, Span, Tangent, Track, TrackCursor};
 #[cfg(feature = "derive")]
 pub use midstep_derive::{Displace, Interpolate};
-pub use pacer::*;
-pub use pose::*;
+pub use pacer::Pacer;
+pub use pose::{Pose2, Pose3, Velocity2, Velocity3};
 pub use remote::{Arrival, Playout, PlayoutCounts, Remote, RemoteEvents, Remotes};
 pub use render::{Bodies, BodyId, Mode, Pose, PoseOutput, Recorded, Tracked, blend_poses};
 pub use simd::simd_level;
-pub use smooth::*;
-pub use time::*;
-pub use tween::*;
-pub use value::*;
+pub use smooth::{
+    Correction, Fling, HalfLife, SlicePace, Smoother, Spring, SpringTuning, move_towards,
+    smooth_slice, smooth_slice_moving, spring_slice, spring_slice_moving,
+};
+pub use time::{Frame, Rate, Tick};
+pub use tween::{Part, Playable, Played, Sequence, Timeline, Turn, Tween};
+pub use value::{
+    Angle, Displace, Float, Interpolate, Rotation, Vector, checked_inverse_lerp, clamp01,
+    inverse_lerp, lerp, lerp_angle, lerp_clamped, remap, remap_clamped, smootherstep, smoothstep,
+};

@@ -60,6 +60,9 @@ fn the_pacer_beats_mean10_by_a_tenth_and_is_never_3_percent_worse_than_raw() {
         let paced = judder(&replay(&row.capture), Pacing::Paced);
         assert!(paced <= 1.03 * row.raw, "{}: {paced}", row.file);
         if row.capture.display_times() == DisplayTimes::Measured {
+            // Only under vsync is there much to gain.
+            let most = if row.file.contains("vsync") { 0.5 } else { 1.0 };
+            assert!(paced <= most * row.mean10, "{}: {paced}", row.file);
             shares.push(paced / row.mean10);
         }
     }

@@ -16,6 +16,8 @@ const MAX_SCALE: f64 = 1000.0;
 /// All its arithmetic is on integers, so the number of ticks depends only on the total time given,
 /// however it is cut into frames. It never reads the system's time.
 ///
+/// # Example: simulate 50 times a second
+///
 /// ```
 /// use midstep::{Clock, Rate};
 /// use std::time::Duration;
@@ -24,6 +26,35 @@ const MAX_SCALE: f64 = 1000.0;
 /// let mut x = 0.0;
 /// let frame = clock.advance(Duration::from_millis(45), |tick| x += 100.0 * tick.dt());
 /// assert_eq!((x, frame.ticks_run(), frame.alpha()), (4.0, 2, 0.25));
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: slow motion
+///
+/// The ticks keep their length, so the physics behaves as before. There are just fewer of them.
+///
+/// ```
+/// use midstep::{Clock, Rate};
+/// use std::time::Duration;
+///
+/// let mut clock = Clock::new(Rate::hz(50)?);
+/// clock.set_time_scale(0.25)?;
+/// let frame = clock.advance(Duration::from_millis(160), |tick| assert_eq!(tick.dt(), 0.02));
+/// assert_eq!(frame.ticks_run(), 2);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: step through a paused game
+///
+/// ```
+/// use midstep::{Clock, Rate};
+/// use std::time::Duration;
+///
+/// let mut clock = Clock::new(Rate::hz(50)?);
+/// clock.set_paused(true);
+/// assert_eq!(clock.advance(Duration::from_millis(100), |_| {}).ticks_run(), 0);
+/// clock.single_step();
+/// assert_eq!(clock.advance(Duration::from_millis(100), |_| {}).ticks_run(), 1);
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -26,6 +26,8 @@ pub(super) const MOST_MIRRORS: u8 = 32;
 /// as that text. Two easings are equal when they print the same. The default is
 /// [`LINEAR`](Self::LINEAR).
 ///
+/// # Example: take an easing from a name or from CSS
+///
 /// ```
 /// use midstep::Easing;
 ///

@@ -19,6 +19,8 @@ pub(super) const MAX_KEYS: usize = 10_000_000;
 /// It always has at least one key. Sampling does not change it, so many players can share one,
 /// each with its own [`TrackCursor`](crate::TrackCursor).
 ///
+/// # Example: a jump that eases up and falls straight
+///
 /// ```
 /// use midstep::{Key, Span, Tangent, Track};
 ///
@@ -28,6 +30,19 @@ pub(super) const MAX_KEYS: usize = 10_000_000;
 ///     Key::new(1.0, 0.0, Span::Step),
 /// ])?;
 /// assert_eq!([0.25, 0.75, 9.0].map(|time| jump.sample(time)), [1.5, 1.0, 0.0]);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: play it frame by frame
+///
+/// A cursor remembers the last key, which saves the search for it.
+///
+/// ```
+/// use midstep::{Key, Span, Track, TrackCursor};
+///
+/// let lift = Track::new([Key::new(0.0, 0.0, Span::Linear), Key::new(2.0, 8.0, Span::Linear)])?;
+/// let mut cursor = TrackCursor::default();
+/// assert_eq!([0.5, 1.0, 1.5].map(|time| lift.play(time, &mut cursor)), [2.0, 4.0, 6.0]);
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone)]

@@ -47,6 +47,8 @@ const SETTLED_HINT_FRAMES: u8 = 64;
 /// - once frames are steady the difference is repaid, to within one refresh while locked;
 /// - a frame over 100 ms is handed over at once, to within one refresh.
 ///
+/// # Example: run one tick in every frame of a 60 Hz display
+///
 /// ```
 /// use midstep::{Clock, Pacer, Rate};
 /// use std::time::Duration;

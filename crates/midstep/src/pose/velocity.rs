@@ -2,28 +2,52 @@
 
 use crate::{Displace, Float, Interpolate, Vector};
 
-macro_rules! velocity {
-    ($(#[$doc:meta])* $name:ident, $n:literal, $(#[$angular_doc:meta])* $angular:ty) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        #[repr(C)]
-        pub struct $name<F = f32> {
-            /// The change in position.
-            pub linear: [F; $n],
-            $(#[$angular_doc])*
-            pub angular: $angular,
-            /// The change in scale.
-            pub scale: [f32; $n],
-        }
+/// A change in a [`Pose2`](crate::Pose2): a second's worth when it is a velocity.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(C)]
+pub struct Velocity2<F = f32> {
+    /// The change in position.
+    pub linear: [F; 2],
+    /// The turn in radians, from the x axis towards the y axis.
+    pub angular: f32,
+    /// The change in scale.
+    pub scale: [f32; 2],
+}
 
+impl<F: Float> Velocity2<F> {
+    /// The velocity of a rigid body, whose scale does not change.
+    #[inline]
+    pub const fn new(linear: [F; 2], angular: f32) -> Self {
+        Self { linear, angular, scale: [0.0; 2] }
+    }
+}
+
+/// A change in a [`Pose3`](crate::Pose3): a second's worth when it is a velocity.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(C)]
+pub struct Velocity3<F = f32> {
+    /// The change in position.
+    pub linear: [F; 3],
+    /// The axis of the turn times its angle in radians, in the world's frame.
+    pub angular: [f32; 3],
+    /// The change in scale.
+    pub scale: [f32; 3],
+}
+
+impl<F: Float> Velocity3<F> {
+    /// The velocity of a rigid body, whose scale does not change.
+    #[inline]
+    pub const fn new(linear: [F; 3], angular: [f32; 3]) -> Self {
+        Self { linear, angular, scale: [0.0; 3] }
+    }
+}
+
+/// Implements the traits for a velocity, as for the tuple of its three parts.
+macro_rules! vector_of_parts {
+    ($name:ident, $n:literal, $angular:ty) => {
         impl<F: Float> $name<F> {
-            /// The velocity of a rigid body, whose scale does not change.
-            #[inline]
-            pub const fn new(linear: [F; $n], angular: $angular) -> Self {
-                Self { linear, angular, scale: [0.0; $n] }
-            }
-
             #[inline]
             fn parts(&self) -> ([F; $n], $angular, [f32; $n]) {
                 (self.linear, self.angular, self.scale)
@@ -78,17 +102,5 @@ macro_rules! velocity {
     };
 }
 
-velocity!(
-    /// A change in a [`Pose2`](crate::Pose2): a second's worth when it is a velocity.
-    Velocity2,
-    2,
-    /// The turn in radians, from the x axis towards the y axis.
-    f32
-);
-velocity!(
-    /// A change in a [`Pose3`](crate::Pose3): a second's worth when it is a velocity.
-    Velocity3,
-    3,
-    /// The axis of the turn times its angle in radians, in the world's frame.
-    [f32; 3]
-);
+vector_of_parts!(Velocity2, 2, f32);
+vector_of_parts!(Velocity3, 3, [f32; 3]);

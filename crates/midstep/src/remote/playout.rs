@@ -50,6 +50,8 @@ pub struct PlayoutCounts {
 /// necessary. The picture never goes back. [`Remotes`](crate::Remotes), [`Remote`](crate::Remote)
 /// and [`RemoteEvents`](crate::RemoteEvents) hold what the packets carry.
 ///
+/// # Example: draw a value that comes 20 times a second
+///
 /// ```
 /// use midstep::{Playout, Rate, Remote};
 /// use std::time::Duration;
@@ -65,6 +67,23 @@ pub struct PlayoutCounts {
 /// let (tick, fraction) = playout.drawn().unwrap();
 /// assert_eq!(x.sample(&playout), Some(tick as f64 + fraction));
 /// assert_eq!(playout.delay().as_secs_f32(), 0.052);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: keep the delay between 60 and 150 ms
+///
+/// ```
+/// use midstep::{Playout, Rate};
+/// use std::time::Duration;
+///
+/// let ms = Duration::from_millis;
+/// let mut playout = Playout::new(Rate::hz(50)?);
+/// playout.set_delay_bounds(ms(60)..=ms(150))?;
+/// for tick in 0..100 {
+///     playout.receive(tick);
+///     playout.advance(ms(20));
+/// }
+/// assert_eq!((playout.delay().as_secs_f32(), playout.is_starving()), (0.06, false));
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]

@@ -27,6 +27,8 @@ pub enum Recorded {
 /// Record it in each tick and sample it in each frame. A value that was not recorded in the last
 /// tick is drawn at rest. Sampling never allocates or changes anything.
 ///
+/// # Example: draw a moving value
+///
 /// ```
 /// use midstep::{Clock, Rate, Tracked};
 /// use std::time::Duration;
@@ -38,6 +40,34 @@ pub enum Recorded {
 ///     drawn.record(tick, x);
 /// });
 /// assert_eq!(drawn.sample(frame), 1.5);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: respawn with no streak across the level
+///
+/// ```
+/// use midstep::{Frame, Rate, Tick, Tracked};
+///
+/// let tick = Tick::new(1, Rate::hz(50)?);
+/// let mut player = Tracked::new([0.0, 0.0]);
+/// player.record(tick, [1.0, 0.0]);
+/// player.teleport([500.0, 20.0]);
+/// assert_eq!(player.sample(Frame::new(tick, 0.5)?), [500.0, 20.0]);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: draw the player's own body with no lag
+///
+/// The default mode draws one tick behind the simulation. [`Mode::Converge`] predicts instead.
+///
+/// ```
+/// use midstep::{Frame, Mode, Rate, Tick, Tracked};
+///
+/// let [first, second] = [1, 2].map(|number| Tick::new(number, Rate::hz(50).unwrap()));
+/// let mut x = Tracked::new(0.0).with_mode(Mode::Converge);
+/// x.record(first, 1.0);
+/// x.record(second, 2.0);
+/// assert_eq!(x.sample(Frame::new(second, 0.5)?), 2.5);
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]

@@ -15,6 +15,8 @@ use crate::{Error, Float, Vector, lerp};
 /// at a [bound](Self::with_bounds) a spring catches it. Its state is a closed form of the total
 /// time, so it has the same bits however that is cut into frames.
 ///
+/// # Example: stop a flung list on a whole row
+///
 /// ```
 /// use midstep::{Fling, HalfLife};
 /// use std::time::Duration;

@@ -15,6 +15,8 @@ use crate::{Displace, Float, Vector};
 /// the distance which that covers in 1.44 half-lives. Its speed jumps when the target does; a
 /// [`Spring`](crate::Spring)'s does not. A step that would overflow lands on the target.
 ///
+/// # Example: a camera that follows the same way at 25 and 1000 fps
+///
 /// ```
 /// use midstep::{HalfLife, Smoother};
 /// use std::time::Duration;
@@ -27,6 +29,19 @@ use crate::{Displace, Float, Vector};
 ///     }
 ///     assert!((camera.value() - 8.558713841).abs() < 1e-9);
 /// }
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: drain a health bar
+///
+/// ```
+/// use midstep::{HalfLife, Smoother};
+/// use std::time::Duration;
+///
+/// let mut shown = Smoother::new(100.0_f32, HalfLife::new(0.25)?);
+/// let health = 20.0;
+/// assert_eq!(shown.follow(health, Duration::from_millis(250)), 60.0);
+/// assert_eq!(shown.follow(health, Duration::from_millis(250)), 40.0);
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]

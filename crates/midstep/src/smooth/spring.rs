@@ -19,6 +19,8 @@ use crate::{Displace, Error, Float, Interpolate, Vector};
 /// target's, so it catches up with a target that moves evenly. A step that would overflow lands on
 /// the target, at rest.
 ///
+/// # Example: slide a panel into place
+///
 /// ```
 /// use midstep::{HalfLife, Spring};
 /// use std::time::Duration;
@@ -28,6 +30,19 @@ use crate::{Displace, Error, Float, Interpolate, Vector};
 /// assert!(!panel.is_settled(0.5));
 /// panel.follow([300.0, 0.0], Duration::from_secs(1));
 /// assert!(panel.is_settled(0.5));
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: kick a gun back, and let it return
+///
+/// ```
+/// use midstep::{HalfLife, Spring};
+/// use std::time::Duration;
+///
+/// let mut recoil = Spring::new(0.0_f32, HalfLife::new(0.05)?);
+/// recoil.set_velocity(-30.0)?;
+/// assert!(recoil.follow(0.0, Duration::from_millis(30)) < -0.3);
+/// assert!(recoil.follow(0.0, Duration::from_secs(1)).abs() < 1e-6);
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]

@@ -15,6 +15,8 @@ use crate::{Angle, Displace, Ease, Easing, Error, Float, Interpolate, Pose2};
 /// its [`value`](Self::value). Neither allocates. The value depends only on the total time, however
 /// that is cut into frames. To pause it, do not advance it.
 ///
+/// # Example: slide a panel in
+///
 /// ```
 /// use core::time::Duration;
 /// use midstep::{Easing, Tween};
@@ -23,6 +25,35 @@ use crate::{Angle, Displace, Ease, Easing, Error, Float, Interpolate, Pose2};
 ///     .with_easing(Easing::QUAD_OUT);
 /// slide.advance(Duration::from_millis(200));
 /// assert_eq!(slide.value(), [60.0, 30.0]);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: pulse a light for ever
+///
+/// ```
+/// use midstep::Tween;
+/// use std::time::Duration;
+///
+/// let mut glow = Tween::new(0.0, 1.0, Duration::from_secs(1))?.with_ping_pong().looping();
+/// glow.advance(Duration::from_millis(3250));
+/// assert_eq!(glow.value(), 0.75); // On its second way back.
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: change the target in flight
+///
+/// Neither the value nor its speed jumps.
+///
+/// ```
+/// use midstep::Tween;
+/// use std::time::Duration;
+///
+/// let mut x = Tween::new(0.0_f32, 100.0, Duration::from_secs(1))?;
+/// x.advance(Duration::from_millis(500));
+/// x.retarget(20.0, Duration::from_millis(300))?;
+/// assert_eq!(x.value(), 50.0);
+/// x.advance(Duration::from_millis(300));
+/// assert_eq!(x.value(), 20.0);
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]

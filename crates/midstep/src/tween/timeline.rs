@@ -21,6 +21,8 @@ const MOST_STAGGERED: usize = 1_000_000;
 /// time, so they are right however it got there: in any frames, in reverse or by seeking. It has a
 /// [`Tween`]'s controls, and playing it allocates nothing.
 ///
+/// # Example: slide and fade together, with a sound on landing
+///
 /// ```
 /// use core::time::Duration;
 /// use midstep::{Timeline, Tween};

@@ -1,5 +1,7 @@
 use fastrand::Rng;
-use midstep::{Bodies, BodyId, Mode, Pose, Pose2, Pose3, PoseOutput, Tick, Tracked, blend_poses};
+use midstep::{
+    Bodies, BodyId, Frame, Mode, Pose, Pose2, Pose3, PoseOutput, Tick, Tracked, Vector, blend_poses,
+};
 
 use crate::{frame, number, tick, vector};
 
@@ -15,6 +17,22 @@ fn next(rng: &mut Rng, last: Tick) -> Tick {
 
 fn mode(rng: &mut Rng) -> Mode {
     *rng.choice(Mode::ALL.iter()).unwrap()
+}
+
+/// Half way from a frame to the end of its tick.
+fn later(frame: Frame) -> Frame {
+    Frame::new(frame.last_tick(), frame.alpha_f64().midpoint(1.0)).unwrap()
+}
+
+/// A velocity may overflow, but is never NaN, and is zero only for a body that stays where it is.
+fn check_velocity<P: Pose>(velocity: P::Delta, frame: Frame, drawn: P, later: P) {
+    let parts = |delta: P::Delta| (0..P::Delta::LEN).map(move |index| delta.component(index));
+    assert!(!parts(velocity).any(f64::is_nan), "{drawn:?} at {frame:?}");
+    if parts(velocity).all(|part| part == 0.0) {
+        // A slower motion than this underflows when a tick lasts for years.
+        let stays = |part: f64| part.abs() < 1e-6 * frame.last_tick().dt_f64().max(1.0);
+        assert!(parts(drawn.delta_to(&later)).take(2).all(stays), "{drawn:?} to {later:?}");
+    }
 }
 
 fn track<P: Pose>(rng: &mut Rng) {
@@ -33,7 +51,12 @@ fn track<P: Pose>(rng: &mut Rng) {
         }
         let frame = frame(rng, now);
         assert!(tracked.sample(frame).all_finite(), "{tracked:?} at {frame:?}");
-        let _ = tracked.velocity(frame);
+        check_velocity(
+            tracked.velocity(frame),
+            frame,
+            tracked.sample(frame),
+            tracked.sample(later(frame)),
+        );
     }
 }
 
@@ -67,7 +90,14 @@ fn crowd<P: Pose + PoseOutput<P>>(rng: &mut Rng) {
         assert!(all.iter().all(P::all_finite), "{all:?}");
         assert_eq!(all, changed);
         assert!(bodies.sample_chunk(frame, usize::MAX, &mut all).is_err());
-        let _ = bodies.velocity(frame, id);
+        if let Ok(velocity) = bodies.velocity(frame, id) {
+            check_velocity(
+                velocity,
+                frame,
+                all[id.index()],
+                bodies.sample(later(frame), id).unwrap(),
+            );
+        }
 
         let alpha = number(rng, 4);
         let blended = blend_poses(&poses[..20], &poses[1..], alpha, &mut all);

@@ -39,6 +39,8 @@ use crate::{Error, Float, Vector};
 /// [is a loop](Self::is_closed). NaN counts as 0, and so does infinity on a loop. The distance of
 /// a corner or a move belongs to the piece after it.
 ///
+/// # Example: find the point at a distance
+///
 /// ```
 /// use midstep::Path;
 ///
@@ -49,6 +51,22 @@ use crate::{Error, Float, Vector};
 /// assert_eq!(path.length(), 25.0);
 /// assert_eq!(path.point_at(22.0), [12.0, 0.0]);
 /// assert_eq!(path.direction_at(0.0), [0.0, 1.0]);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: patrol a loop at an even speed
+///
+/// ```
+/// use midstep::Path;
+///
+/// let route = Path::builder([0.0_f32, 0.0])
+///     .line_to([4.0, 0.0])
+///     .line_to([4.0, 4.0])
+///     .line_to([0.0, 4.0])
+///     .close()
+///     .build()?;
+/// let (speed, seconds) = (2.0, 11.0);
+/// assert_eq!(route.point_at(speed * seconds), [4.0, 2.0]); // On its second lap.
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone)]

@@ -21,6 +21,8 @@ struct Row<K, T> {
 /// Each behaves as a [`Remote`] does. An id spawns at the tick of its first record. Poses can be
 /// drawn all at once with SIMD, by [`sample_all`](Self::sample_all).
 ///
+/// # Example: draw the players in a snapshot
+///
 /// ```
 /// use midstep::{Playout, Rate, Remotes};
 /// use std::time::Duration;

@@ -21,6 +21,8 @@ use crate::{Error, ErrorKind, Interpolate, Mode, Pose, Recorded, Tick, Tracked};
 ///
 /// Inserting and removing take constant time on average, and a steady frame does not allocate.
 ///
+/// # Example: draw a ship between ticks
+///
 /// ```
 /// use midstep::{Bodies, Clock, Mode, Pose2, Rate};
 /// use std::time::Duration;
@@ -36,6 +38,26 @@ use crate::{Error, ErrorKind, Interpolate, Mode, Pose, Recorded, Tick, Tracked};
 /// let mut drawn = vec![Pose2::default(); bodies.slots()];
 /// bodies.sample_all(clock.end_frame(), &mut drawn)?;
 /// assert_eq!(drawn[ship.index()].position, [4.0, 0.0]);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: upload only the matrices that changed
+///
+/// ```
+/// use midstep::{Bodies, Frame, Mode, Pose3, Rate, Rotation, Tick};
+///
+/// let (rate, at) = (Rate::hz(50)?, |x: f32| Pose3::new([x, 0.0, 0.0], Rotation::IDENTITY));
+/// let mut bodies = Bodies::new();
+/// bodies.insert(at(5.0), Mode::Interpolate)?; // A rock, which never moves.
+/// let ball = bodies.insert(at(0.0), Mode::Interpolate)?;
+///
+/// let mut matrices = vec![[[0.0_f32; 4]; 4]; bodies.slots()];
+/// let first = Frame::new(Tick::new(0, rate), 0.0)?;
+/// assert_eq!(bodies.sample_changed(first, &mut matrices)?.count(), 2);
+///
+/// let tick = Tick::new(1, rate);
+/// bodies.record(tick, ball, at(1.0))?;
+/// assert!(bodies.sample_changed(Frame::new(tick, 0.5)?, &mut matrices)?.eq([ball.index()]));
 /// # Ok::<(), midstep::Error>(())
 /// ```
 ///
