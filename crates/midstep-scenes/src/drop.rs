@@ -40,15 +40,14 @@ pub struct DropScene {
     drawn: DrawnBodies<RigidBodySet>,
     handles: [RigidBodyHandle; 3],
     cubes: [Cube; 3],
-    /// The game time of the tick in which each cube landed.
-    landed: [Option<Duration>; 3],
-    game_time: Duration,
-    real_time: Duration,
+    /// The game time of the last tick, and of the last frame.
+    ticked: Duration,
+    observed: Duration,
 }
 
 /// One cube of a [`DropScene`], as of the last frame observed.
 ///
-/// Its times are real time since the release, leaving out pauses and time that the clock dropped.
+/// Its times are game time since the release, so they hold at any speed and under single steps.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Cube {
@@ -58,7 +57,7 @@ pub struct Cube {
     pub drawn: Pose3,
     /// Where the physics has its centre.
     pub physics: Pose3,
-    /// When the tick fell due that brought it within 1 mm of the floor.
+    /// The end of the tick that brought it within 1 mm of the floor.
     pub physics_contact: Option<Duration>,
     /// The first frame that drew it within 1 mm of the floor.
     pub drawn_contact: Option<Duration>,
@@ -85,6 +84,10 @@ impl DropScene {
     pub fn new(modes: [Mode; 3]) -> Self {
         let half = Self::EDGE / 2.0;
         let mut world = PhysicsWorld::new();
+        // rapier's usual 2 cm lets a cube cross the floor between ticks, and pushes it back later.
+        world.integration_parameters.normalized_prediction_distance = 2.0 * Self::HEIGHT;
+        // Its sweep of fast bodies would stop a cube 5 mm short of the floor for a tick.
+        world.integration_parameters.max_ccd_substeps = 0;
         let floor = RigidBodyBuilder::fixed().translation(Vector::new(0.0, -50.0, 0.0));
         world.insert(floor, ColliderBuilder::cuboid(50.0, 50.0, 50.0));
         let handles = [-2.0, 0.0, 2.0].map(|x| {
@@ -100,11 +103,11 @@ impl DropScene {
             let (physics_contact, drawn_contact) = (None, None);
             Cube { mode, drawn: pose, physics: pose, physics_contact, drawn_contact, deepest: 0.0 }
         });
-        let (game_time, real_time) = (Duration::ZERO, Duration::ZERO);
-        Self { world, drawn, handles, cubes, landed: [None; 3], game_time, real_time }
+        Self { world, drawn, handles, cubes, ticked: Duration::ZERO, observed: Duration::ZERO }
     }
 
-    /// The usual comparison on the usual clock, run to its end as fast as possible.
+    /// The usual comparison on the usual clock, run to its end as fast as possible. The cubes'
+    /// times are turned into that clock's real time.
     pub fn run(frame_times: &FrameTimes) -> [Cube; 3] {
         let (mut clock, mut scene) = (Self::clock(), Self::new(Self::MODES));
         for elapsed in frame_times.looped() {
@@ -114,7 +117,12 @@ impl DropScene {
                 break;
             }
         }
-        scene.cubes
+        let real = |time: Option<Duration>| time.map(|time| time.div_f64(clock.time_scale()));
+        scene.cubes.map(|cube| Cube {
+            physics_contact: real(cube.physics_contact),
+            drawn_contact: real(cube.drawn_contact),
+            ..cube
+        })
     }
 
     /// Changes the cubes' modes from the next frame on. What has been measured is kept.
@@ -130,32 +138,22 @@ impl DropScene {
         self.world.integration_parameters.dt = tick.dt();
         self.world.step();
         self.drawn.record(tick, &self.world.bodies);
-        self.game_time += tick.rate().step();
-        for (landed, handle) in self.landed.iter_mut().zip(self.handles) {
-            if clearance(physics_pose(&self.world, handle)) <= CONTACT {
-                landed.get_or_insert(self.game_time);
+        self.ticked += tick.rate().step();
+        for (cube, handle) in self.cubes.iter_mut().zip(self.handles) {
+            cube.physics = physics_pose(&self.world, handle);
+            if clearance(cube.physics) <= CONTACT {
+                cube.physics_contact.get_or_insert(self.ticked);
             }
         }
     }
 
     /// Brings the [`cubes`](Self::cubes) up to a frame. Call it once for each frame.
     pub fn observe(&mut self, frame: Frame) {
-        let real =
-            if frame.elapsed().is_zero() { Duration::ZERO } else { frame.unscaled_elapsed() };
-        self.real_time = self.real_time.saturating_add(real);
-        let game_now = self.game_time + frame.last_tick().rate().step().mul_f64(frame.alpha_f64());
-        let real_time_of = |game_time: Duration| {
-            // The part of this frame that has passed since then. `min` also turns 0 / 0 into 1.
-            let part = (game_now - game_time).div_duration_f64(frame.elapsed()).min(1.0);
-            let ago = Duration::try_from_secs_f64(real.as_secs_f64() * part).unwrap_or(real);
-            self.real_time.saturating_sub(ago)
-        };
-        for ((cube, handle), landed) in self.cubes.iter_mut().zip(self.handles).zip(self.landed) {
-            cube.physics = physics_pose(&self.world, handle);
-            cube.physics_contact = cube.physics_contact.or_else(|| landed.map(real_time_of));
+        self.observed = self.ticked + frame.last_tick().rate().step().mul_f64(frame.alpha_f64());
+        for (cube, handle) in self.cubes.iter_mut().zip(self.handles) {
             cube.drawn = self.drawn.sample(frame, handle).expect(KNOWN);
             if clearance(cube.drawn) <= CONTACT {
-                cube.drawn_contact.get_or_insert(self.real_time);
+                cube.drawn_contact.get_or_insert(self.observed);
                 cube.deepest = cube.deepest.max(0.0 - clearance(cube.drawn));
             }
         }
@@ -166,14 +164,14 @@ impl DropScene {
         self.cubes
     }
 
-    /// The real time since the release, on the scale of the cubes' contact times.
+    /// The game time of the last frame observed, since the release.
     pub fn time(&self) -> Duration {
-        self.real_time
+        self.observed
     }
 
     /// Whether the cubes have had time to land and settle. The scene can be stepped further.
     pub fn is_finished(&self) -> bool {
-        self.game_time >= LENGTH && self.cubes.iter().all(|cube| cube.drawn_contact.is_some())
+        self.ticked >= LENGTH && self.cubes.iter().all(|cube| cube.drawn_contact.is_some())
     }
 }
 

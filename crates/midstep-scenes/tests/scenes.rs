@@ -5,6 +5,9 @@ use std::time::Duration;
 use midstep::{Clock, Frame, Mode, Rate, Tick};
 use midstep_scenes::{CrowdScene, DropScene, FrameTimes};
 
+/// Less than this, in metres, prints as 0.0 cm.
+const UNSEEN: f32 = 0.0005;
+
 fn steady(ms: u64) -> FrameTimes {
     FrameTimes::new(vec![Duration::from_millis(ms)]).unwrap()
 }
@@ -21,7 +24,7 @@ fn play(scene: &mut DropScene, clock: &mut Clock, frames: usize) {
 }
 
 #[test]
-fn the_modes_land_in_order_and_extrapolation_sinks_deepest() {
+fn the_modes_land_in_order_and_only_extrapolation_goes_through_the_floor() {
     for times in [FrameTimes::uneven(), steady(1), steady(7), steady(33), steady(70)] {
         let cubes @ [none, interpolated, extrapolated] = DropScene::run(&times);
         // 5 m takes sqrt(2 x 5 / 9.81) = 1.0096 s, which ends in tick 51: 10.2 s at 0.1 speed.
@@ -32,7 +35,8 @@ fn the_modes_land_in_order_and_extrapolation_sinks_deepest() {
         }
         assert!(extrapolated.drawn_contact < none.drawn_contact, "{cubes:#?}");
         assert!(none.drawn_contact < interpolated.drawn_contact, "{cubes:#?}");
-        assert!(extrapolated.deepest > none.deepest.max(interpolated.deepest) + 0.02, "{cubes:#?}");
+        assert!(none.deepest.max(interpolated.deepest) < UNSEEN, "{cubes:#?}");
+        assert!(extrapolated.deepest > 0.02, "{cubes:#?}");
     }
 }
 
@@ -43,13 +47,13 @@ fn modes_do_not_change_the_physics_and_a_pause_is_not_counted() {
     scene.set_modes([Mode::Converge; 3]);
     clock.set_paused(true);
     play(&mut scene, &mut clock, 100);
-    assert_eq!(scene.time(), Duration::from_secs(5));
+    assert_eq!(scene.time(), Duration::from_millis(500));
     clock.set_paused(false);
     play(&mut scene, &mut clock, 1100);
     assert!(scene.is_finished());
     for (cube, usual) in scene.cubes().iter().zip(DropScene::run(&steady(10))) {
         assert_eq!((cube.mode, cube.physics), (Mode::Converge, usual.physics));
-        assert_eq!(cube.physics_contact, usual.physics_contact);
+        assert_eq!(cube.physics_contact, Some(Duration::from_millis(1020)));
     }
 }
 
@@ -59,16 +63,41 @@ fn a_new_scene_starts_afresh_on_a_clock_that_has_run() {
     play(&mut DropScene::new(DropScene::MODES), &mut clock, 200);
     let mut scene = DropScene::new(DropScene::MODES);
     play(&mut scene, &mut clock, 1600);
-    assert_eq!(scene.cubes(), DropScene::run(&steady(10)));
+    let mut first = DropScene::new(DropScene::MODES);
+    play(&mut first, &mut DropScene::clock(), 1600);
+    assert!(first.is_finished() && scene.cubes() == first.cubes());
 }
 
 #[test]
-fn the_cubes_land_at_any_tick_rate() {
-    for hz in [1, 2, 5, 10, 30, 240] {
-        let mut scene = DropScene::new([Mode::Interpolate, Mode::Extrapolate, Mode::Converge]);
-        play(&mut scene, &mut Clock::new(Rate::hz(hz).unwrap()), 600);
-        assert!(scene.is_finished(), "{hz} Hz: {scene:#?}");
-        assert!(scene.cubes().iter().all(|cube| cube.physics.position[1] > 0.0), "{hz} Hz");
+fn at_every_tick_rate_the_cubes_stop_on_the_floor_and_the_times_are_those_drawn() {
+    // Unoptimised, rapier takes a minute over every rate.
+    let is_thorough = std::env::var_os("MIDSTEP_THOROUGH").is_some();
+    let rates = (1..=240).filter(|hz| is_thorough || *hz <= 20 || [30, 50, 144, 240].contains(hz));
+    for (hz, stepped) in rates.flat_map(|hz| [(hz, false), (hz, true)]) {
+        let mut clock = Clock::new(Rate::hz(hz).unwrap());
+        clock.set_paused(stepped);
+        let (mut scene, mut arrivals) = (DropScene::new(DropScene::MODES), [None; 3]);
+        let (mut now, mut frames_left) = (0.0, 10);
+        while frames_left > 0 {
+            if stepped {
+                clock.single_step();
+            }
+            play(&mut scene, &mut clock, 1);
+            now += if stepped { 1.0 / f64::from(hz) } else { 0.01 };
+            assert!(now < 15.0, "{hz} Hz: {scene:#?}");
+            for (cube, arrival) in scene.cubes().into_iter().zip(&mut arrivals) {
+                let height = cube.physics.position[1] - 0.5;
+                let has_landed = cube.physics_contact.is_some();
+                assert!(height > -UNSEEN && has_landed == (height <= 0.001), "{hz} Hz: {cube:#?}");
+                *arrival = arrival.or((cube.drawn.position[1] - 0.5 <= 0.001).then_some(now));
+                assert_eq!(cube.drawn_contact.is_some(), arrival.is_some());
+                // Each tick is rounded to a nanosecond.
+                assert!(
+                    arrival.is_none_or(|time| (time - seconds(cube.drawn_contact)).abs() < 1e-6)
+                );
+            }
+            frames_left -= i32::from(arrivals.iter().all(Option::is_some));
+        }
     }
 }
 

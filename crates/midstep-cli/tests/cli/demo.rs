@@ -12,7 +12,7 @@ pub fn check(json: &Value, bodies: usize) {
     assert_near(&column(drop, "physics_contact_s"), &[10.2; 3], 1e-6);
     let (drawn, deepest) = (column(drop, "drawn_contact_s"), column(drop, "deepest_m"));
     assert!(drawn[2] < drawn[0] && drawn[0] < drawn[1], "{drawn:?}");
-    assert!(deepest[2] > deepest[0].max(deepest[1]), "{deepest:?}");
+    assert!(deepest[2] > 0.02 && deepest[0].max(deepest[1]) < 0.0005, "{deepest:?}");
 
     let crowd = &json["crowd"];
     assert_eq!((&crowd["bodies"], &json["simd"]), (&bodies.into(), &midstep::simd_level().into()));
