@@ -1,16 +1,23 @@
-//! The web page: its canvas, its address, and the question before leaving it.
+//! The web page: its canvas, its address, its theme, and the question before leaving it.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
+use egui::ThemePreference;
 use midstep_lab::{Lab, PageName};
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use web_sys::{Event, Window};
+
+/// Where the browser keeps the theme that was chosen.
+const THEME_KEY: &str = "midstep-lab-theme";
+const THEMES: [(ThemePreference, &str); 2] =
+    [(ThemePreference::Dark, "dark"), (ThemePreference::Light, "light")];
 
 struct Tab {
     lab: Lab,
     window: Window,
     fragment: String,
+    theme: ThemePreference,
     unsaved: Rc<Cell<bool>>,
 }
 
@@ -30,7 +37,22 @@ impl eframe::App for Tab {
             location.set_hash(self.lab.page().slug()).ok();
         }
         self.unsaved.set(self.lab.has_unsaved_edits());
+        let theme = ui.ctx().options(|options| options.theme_preference);
+        if std::mem::replace(&mut self.theme, theme) != theme {
+            keep_theme(&self.window, theme);
+        }
     }
+}
+
+/// A browser may refuse storage, and the theme then lasts for the visit.
+fn keep_theme(window: &Window, theme: ThemePreference) -> Option<()> {
+    let (_, name) = THEMES.iter().find(|(listed, _)| *listed == theme)?;
+    window.local_storage().ok()??.set_item(THEME_KEY, name).ok()
+}
+
+fn kept_theme(window: &Window) -> Option<ThemePreference> {
+    let kept = window.local_storage().ok()??.get_item(THEME_KEY).ok()??;
+    THEMES.iter().find(|(_, name)| *name == kept).map(|(theme, _)| *theme)
 }
 
 pub fn start() {
@@ -59,7 +81,11 @@ async fn run(window: Window, document: &web_sys::Document) -> Result<(), JsValue
         }
     });
     window.add_event_listener_with_callback("beforeunload", ask.into_js_value().unchecked_ref())?;
-    let tab = Tab { lab: Lab::default(), window, fragment: String::new(), unsaved };
-    let options = eframe::WebOptions::default();
-    eframe::WebRunner::new().start(canvas, options, Box::new(|_| Ok(Box::new(tab)))).await
+    let theme = kept_theme(&window).unwrap_or_default();
+    let tab = Tab { lab: Lab::default(), window, fragment: String::new(), theme, unsaved };
+    let create: eframe::AppCreator<'_> = Box::new(move |creation| {
+        creation.egui_ctx.set_theme(theme);
+        Ok(Box::new(tab))
+    });
+    eframe::WebRunner::new().start(canvas, eframe::WebOptions::default(), create).await
 }
