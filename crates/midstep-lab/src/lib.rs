@@ -1,4 +1,4 @@
-//! The midstep lab: seven pages on which to see and feel what the library does.
+//! The midstep lab: pages on which to see and feel what the library does.
 //!
 //! This library is the inside of the `midstep-lab` program, and is public for its tests. Any
 //! release may change its API: do not depend on it.
@@ -7,9 +7,9 @@
 
 mod app;
 mod files;
+mod input;
 mod look;
 mod pages;
-mod shortcut;
 mod time;
 
 pub use app::Lab;

@@ -1,10 +1,11 @@
 //! Opening, saving and closing, with no edit lost unasked.
 
-use egui::{Align2, Context, FontId, Frame, Id, Key, LayerId, Margin, Modal, Modifiers, Order};
-use egui::{Panel, Sides, Ui, ViewportCommand};
+use egui::{Align2, Area, Context, FontId, Frame, Id, Key, LayerId, Margin, Modal, Modifiers};
+use egui::{Order, Rect, Sides, Ui, ViewportCommand, vec2};
 
 use super::Lab;
 use crate::files::{Contents, Outcome};
+use crate::input::shortcut;
 use crate::look::Palette;
 use crate::pages::keyframes::Document;
 use crate::pages::{PageName, Request};
@@ -15,7 +16,8 @@ pub struct Notice {
 }
 
 pub enum Loss {
-    Replace(Document),
+    /// With the remarks on the file, which are shown once it is open.
+    Replace(Document, Option<Notice>),
     Close,
 }
 
@@ -28,7 +30,7 @@ impl Lab {
 
     /// Whether the curve editor has edits that no file holds.
     pub fn has_unsaved_edits(&self) -> bool {
-        self.pages.keyframes.document().is_unsaved()
+        self.pages.keyframes.is_unsaved()
     }
 
     pub(super) fn is_asking(&self) -> bool {
@@ -40,21 +42,22 @@ impl Lab {
         self.notice = match outcome {
             Outcome::Failed(text) => Some(Notice { text, is_error: true }),
             Outcome::Saved(name) => {
-                self.pages.keyframes.mark_saved();
-                Some(note(format!("Saved {name}.")))
+                self.pages.keyframes.mark_saved(&name);
+                None
             }
             Outcome::Opened { contents, remarks } => {
+                let mut notice = remarks.map(note);
                 match *contents {
-                    Contents::Capture(playback) => {
-                        self.pages.judder.play(playback);
+                    Contents::Capture(opened) => {
+                        self.pages.judder.open(opened);
                         self.page = PageName::Judder;
                     }
                     Contents::Tracks(document) if self.has_unsaved_edits() => {
-                        self.loss = Some(Loss::Replace(document));
+                        self.loss = Some(Loss::Replace(document, notice.take()));
                     }
                     Contents::Tracks(document) => self.edit(document),
                 }
-                remarks.map(note)
+                notice
             }
         };
     }
@@ -64,22 +67,29 @@ impl Lab {
         self.page = PageName::Keyframes;
     }
 
-    pub(super) fn show_notice(&mut self, ui: &mut Ui) {
+    /// It floats at the foot of `page`, so that no control moves when it comes or goes.
+    pub(super) fn show_notice(&mut self, context: &Context, page: Rect) {
         let Some(notice) = &self.notice else { return };
-        let palette = Palette::of(ui);
-        let fill = palette.tint(if notice.is_error { palette.red } else { palette.blue }, 0.22);
-        let frame = Frame::new().fill(fill).inner_margin(Margin::symmetric(14, 6));
-        let shown = Panel::top("notice").frame(frame).show(ui, |ui| {
-            let sides = Sides::new().shrink_left().wrap();
-            sides.show(ui, |ui| ui.label(&notice.text), |ui| ui.button("Dismiss").clicked()).1
+        let area = Area::new(Id::unique("notice")).pivot(Align2::LEFT_BOTTOM).fade_in(false);
+        let shown = area.fixed_pos(page.left_bottom() - vec2(0.0, 8.0)).show(context, |ui| {
+            let palette = Palette::of(ui);
+            let colour = if notice.is_error { palette.red } else { palette.blue };
+            let frame = Frame::popup(ui.style()).fill(palette.tint(colour, 0.22));
+            let shown = frame.inner_margin(Margin::symmetric(14, 6)).show(ui, |ui| {
+                ui.set_width((page.width() - 30.0).max(0.0));
+                let sides = Sides::new().shrink_left().wrap();
+                sides.show(ui, |ui| ui.label(&notice.text), |ui| ui.button("Dismiss").clicked()).1
+            });
+            shown.inner
         });
         if shown.inner {
             self.notice = None;
         }
     }
 
-    pub(super) fn exchange_files(&mut self, context: &Context, keys: bool) {
-        let command = |key| keys && context.input_mut(|i| i.consume_key(Modifiers::COMMAND, key));
+    pub(super) fn exchange_files(&mut self, context: &Context) {
+        let is_asking = self.is_asking();
+        let command = |key| !is_asking && shortcut::command(context, Modifiers::NONE, key);
         let request = self.pages.get(self.page).take_request();
         if request == Some(Request::Open) || command(Key::O) {
             self.files.ask_to_open(context);
@@ -116,7 +126,10 @@ impl Lab {
             ui.horizontal(answers).inner
         });
         match (modal.inner, loss) {
-            ([_, true], Loss::Replace(document)) => self.edit(document),
+            ([_, true], Loss::Replace(document, notice)) => {
+                self.edit(document);
+                self.notice = notice;
+            }
             ([_, true], Loss::Close) => {
                 self.may_close = true;
                 context.send_viewport_cmd(ViewportCommand::Close);

@@ -1,19 +1,18 @@
 //! The frame round the pages: tabs, time controls and layout.
 
 mod documents;
+mod tabs;
 
 use std::fmt;
 use std::time::Duration;
 
-use egui::{
-    Align, Button, CentralPanel, Frame, Key, Layout, Margin, Panel, RichText, ScrollArea, Theme,
-    Ui, vec2,
-};
+use egui::containers::scroll_area::ScrollSource;
+use egui::{CentralPanel, Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
 use crate::files::Files;
-use crate::look::{self, Palette, card, code, mark};
+use crate::input::{self, shortcut};
+use crate::look::{self, Palette, card, code};
 use crate::pages::{PageName, Pages};
-use crate::shortcut;
 use crate::time::Transport;
 use documents::{Loss, Notice};
 
@@ -22,15 +21,14 @@ const SIDE_WIDTH: f32 = 400.0;
 const WIDE: f32 = 1100.0;
 /// A lower window scrolls.
 const LOWEST_SCENE: f32 = 400.0;
-const PAGE_KEYS: [Key; 7] =
-    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7];
+const PAGES: usize = PageName::ALL.len();
 
 /// The whole lab, for any egui host. It starts on the game loop.
 pub struct Lab {
     page: PageName,
     pages: Pages,
-    transports: [Transport; 7],
-    code: [String; 7],
+    transports: [Transport; PAGES],
+    code: [String; PAGES],
     files: Files,
     notice: Option<Notice>,
     /// What would lose edits, and waits for an answer.
@@ -77,13 +75,16 @@ impl Lab {
     pub fn show(&mut self, ui: &mut Ui) {
         if !std::mem::replace(&mut self.styled, true) {
             look::install(ui.ctx());
+            input::install(ui.ctx());
             ui.set_style(ui.ctx().global_style());
         }
+        shortcut::drop_repeats(ui.ctx());
+        // Before anything can change the selection, the page or the file.
+        self.pages.keyframes.finish_typing(ui.ctx());
         let keys = !ui.ctx().text_edit_focused() && !self.is_asking();
         let palette = Palette::of(ui);
         let bar = Frame::new().fill(palette.card).inner_margin(Margin::symmetric(14, 8));
-        Panel::top("tabs").frame(bar).show(ui, |ui| self.tabs(ui, keys));
-        self.show_notice(ui);
+        Panel::top("tabs").frame(bar).show(ui, |ui| tabs::show(ui, &mut self.page, keys));
 
         let (page, transport) =
             (self.pages.get(self.page), &mut self.transports[self.page as usize]);
@@ -99,54 +100,38 @@ impl Lab {
 
         let margin = Margin { left: 14, right: 14, top: 10, bottom: 0 };
         CentralPanel::default().frame(bar.fill(palette.page).inner_margin(margin)).show(ui, |ui| {
-            let bottom = ui.max_rect().bottom();
-            let top = ui.cursor().top();
+            let rect = ui.available_rect_before_wrap();
             ScrollArea::vertical()
                 .id_salt(self.page.slug())
                 .auto_shrink(false)
-                .show(ui, |ui| self.body(ui, bottom - top));
+                // By default a drag scrolls only once a touch has been seen, so not the first time.
+                .scroll_source(ScrollSource::ALL)
+                .show(ui, |ui| self.body(ui, rect.height()));
+            self.show_notice(ui.ctx(), rect);
         });
-        self.exchange_files(ui.ctx(), keys);
-    }
-
-    fn tabs(&mut self, ui: &mut Ui, keys: bool) {
-        let pressed = |ui: &Ui, key| keys && shortcut::pressed(ui, key);
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            logo(ui);
-            for (page, key) in PageName::ALL.into_iter().zip(PAGE_KEYS) {
-                let tab = ui.add(Button::selectable(self.page == page, page.about().tab));
-                if tab.on_hover_text(format!("Key {}", key.name())).clicked() || pressed(ui, key) {
-                    self.page = page;
-                }
-            }
-            let size = vec2(ui.available_size_before_wrap().x.max(60.0), 24.0);
-            ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-                let (name, other) = match ui.ctx().theme() {
-                    Theme::Dark => ("Light", Theme::Light),
-                    Theme::Light => ("Dark", Theme::Dark),
-                };
-                let button = ui.button(name).on_hover_text("Change the theme (T)");
-                if button.clicked() || pressed(ui, Key::T) {
-                    ui.ctx().set_theme(other);
-                }
-            });
-        });
+        self.exchange_files(ui.ctx());
     }
 
     fn body(&mut self, ui: &mut Ui, height: f32) {
         let (about, page) = (self.page.about(), self.pages.get(self.page));
-        let code = &self.code[self.page as usize];
+        let code = &page.code(&self.code[self.page as usize]);
         let top = ui.cursor().top();
         ui.spacing_mut().item_spacing.y = 4.0;
-        ui.label(RichText::new(about.headline).heading().strong());
-        ui.label(RichText::new(about.explanation).size(15.0).weak());
-        ui.add_space(8.0);
+        let explanation = RichText::new(about.explanation).size(15.0).weak();
+        // On a phone the scene comes first, so that all of it is in view.
+        let is_small = look::is_small(ui.ctx());
+        if is_small {
+            ui.label(RichText::new(about.headline).size(18.0).strong());
+        } else {
+            ui.label(RichText::new(about.headline).heading().strong());
+            ui.label(explanation.clone());
+            ui.add_space(8.0);
+        }
         ui.spacing_mut().item_spacing.y = card::GAP;
 
         let height = (height - (ui.cursor().top() - top) - 14.0).max(LOWEST_SCENE);
         let width = ui.available_width();
-        if width >= WIDE {
+        if width >= WIDE && !is_small {
             card::columns(ui, &[width - card::GAP - SIDE_WIDTH, SIDE_WIDTH], |ui, column| {
                 if column == 0 {
                     page.scene(ui, height);
@@ -157,6 +142,9 @@ impl Lab {
             });
         } else {
             page.scene(ui, height);
+            if is_small {
+                ui.label(explanation);
+            }
             card::columns(ui, &[1.0, 1.0], |ui, column| match column {
                 0 => page.side(ui),
                 _ => code::show(ui, code),
@@ -164,19 +152,4 @@ impl Lab {
             ui.allocate_space(egui::Vec2::ZERO);
         }
     }
-}
-
-/// Two ticks, and the step between them.
-fn logo(ui: &mut Ui) {
-    let palette = Palette::of(ui);
-    let (_, rect) = ui.allocate_space(vec2(34.0, 24.0));
-    for x in [-12.0, 12.0] {
-        ui.painter().circle_filled(rect.center() + vec2(x, 0.0), 2.5, palette.red);
-    }
-    mark::ball(ui.painter(), rect.center(), 5.5, palette.green);
-    // The name gives way before the tabs have to wrap.
-    if ui.ctx().content_rect().width() >= 800.0 {
-        ui.label(RichText::new("midstep lab").size(17.0).strong());
-    }
-    ui.add_space(12.0);
 }

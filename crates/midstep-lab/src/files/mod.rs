@@ -9,9 +9,9 @@ use std::error::Error;
 use std::fmt::Display;
 use std::path::Path;
 
-use midstep_import::{read_capture, read_gltf};
+use midstep_import::{FileKind, read_gltf, read_text};
 
-use crate::pages::judder::Playback;
+use crate::pages::judder;
 use crate::pages::keyframes::Document;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{Files, open};
@@ -23,7 +23,7 @@ const TOO_LARGE: &str = "it is over 512 MiB, the most that the lab reads";
 const MOST_REMARKS: usize = 3;
 
 pub enum Contents {
-    Capture(Playback),
+    Capture(judder::Opened),
     Tracks(Document),
 }
 
@@ -64,20 +64,20 @@ fn read(
     if bytes.len() as u64 > MOST_BYTES {
         return Err(TOO_LARGE.into());
     }
-    let text = str::from_utf8(bytes).unwrap_or_default().trim_start_matches('\u{feff}');
-    let json_has = |word| text.trim_start().starts_with('{') && text.contains(word);
-    let named_gltf = [".gltf", ".glb"].iter().any(|end| name.to_lowercase().ends_with(end));
-    if json_has("\"midstep-track\"") {
-        Ok((Contents::Tracks(Document::from_track_file(name, text)?), Vec::new()))
-    } else if named_gltf || bytes.starts_with(b"glTF") || json_has("\"asset\"") {
-        let animations = read_gltf(bytes, folder)?;
-        let document = Document::from_gltf(name, &animations)?;
-        Ok((Contents::Tracks(document), animations.warnings().to_vec()))
-    } else {
-        let file = read_capture(bytes, None)?;
-        let remarks = [file.warnings(), file.notes()].concat();
-        let title = format!("{name} ({})", file.format());
-        Ok((Contents::Capture(Playback::new(title, file.into_capture())?), remarks))
+    match FileKind::of(bytes) {
+        FileKind::Track => {
+            Ok((Contents::Tracks(Document::from_track_file(name, &read_text(bytes)?)?), Vec::new()))
+        }
+        FileKind::Gltf | FileKind::Json => {
+            let animations = read_gltf(bytes, folder)?;
+            let document = Document::from_gltf(name, &animations)?;
+            Ok((Contents::Tracks(document), animations.warnings().to_vec()))
+        }
+        FileKind::Table | FileKind::Session => {
+            let (opened, remarks) = judder::Opened::read(name, bytes)?;
+            Ok((Contents::Capture(opened), remarks))
+        }
+        _ => Err("it is a drawing or a path; the lab opens captures, glTF and track files".into()),
     }
 }
 

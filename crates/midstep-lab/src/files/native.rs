@@ -1,10 +1,11 @@
 //! Files on disk. A path can always be typed, since not every desktop has a file chooser.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use egui::{Button, Context, DroppedFileHandle, Id, Key, Modal, TextEdit, Ui};
+use midstep_import::write_file;
 
 use super::{MOST_BYTES, Outcome, TOO_LARGE};
 use crate::look::{Palette, mark};
@@ -54,7 +55,7 @@ impl Files {
             return None;
         }
         let path = Path::new(&question.path);
-        Some(match question.text.map(|text| write_whole(path, &text)) {
+        Some(match question.text.map(|text| write_file(path, text.as_bytes(), &[])) {
             None => open(path),
             Some(Ok(())) => Outcome::Saved(question.path),
             Some(Err(cause)) => Outcome::failed("save", &question.path, cause),
@@ -123,25 +124,4 @@ fn read_whole(path: &Path) -> io::Result<Vec<u8>> {
         file if file.len() > MOST_BYTES => Err(io::Error::other(TOO_LARGE)),
         _ => fs::read(path),
     }
-}
-
-/// Writes beside `path` and then renames, so that a failure leaves the old file as it was.
-fn write_whole(path: &Path, text: &str) -> io::Result<()> {
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::other("it is not a file"));
-    }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::other("it is read-only"));
-    }
-    let create = |path: &Path| fs::File::create_new(path);
-    let mut new = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    new.write_all(text.as_bytes())?;
-    new.as_file().sync_all()?;
-    new.persist(&path)?;
-    Ok(())
 }

@@ -51,7 +51,12 @@ pub fn sized_handle(
     let rect = Rect::from_center_size(centre, Vec2::splat(radius * 3.6));
     let response = named(ui.interact(rect, ui.scope_id().with(id), Sense::click_and_drag()), name);
     let radius = if response.hovered() || response.dragged() { radius + 2.0 } else { radius };
-    ui.painter().circle(centre, radius, Palette::of(ui).card, Stroke::new(radius / 3.0, colour));
+    ui.painter().circle(
+        centre,
+        radius,
+        Palette::of(ui).card,
+        Stroke::new((radius / 3.0).min(2.5), colour),
+    );
     response.on_hover_cursor(CursorIcon::Grab)
 }
 

@@ -1,4 +1,4 @@
-//! The seven pages. In each folder, `motion.rs` holds the code that the page shows.
+//! The pages. In each folder, `motion.rs` holds the code that the page shows.
 
 mod bodies;
 mod curves;
@@ -70,6 +70,7 @@ impl PageName {
 pub struct About {
     pub slug: &'static str,
     pub tab: &'static str,
+    pub key: egui::Key,
     pub headline: &'static str,
     pub explanation: &'static str,
     /// The file from which the page's code is shown.
@@ -97,6 +98,11 @@ pub trait Page {
 
     /// Draws the cards that go above the code.
     fn side(&mut self, ui: &mut Ui);
+
+    /// Fits the code that is shown to what the page holds.
+    fn code(&self, excerpt: &str) -> String {
+        excerpt.to_owned()
+    }
 
     fn take_request(&mut self) -> Option<Request> {
         None

@@ -4,11 +4,12 @@ mod display;
 
 use std::time::Duration;
 
-use egui::{Button, ComboBox, Key, Slider, Ui, vec2};
+use egui::{Button, ComboBox, Key, Ui, vec2};
 use midstep::{Clock, Pacer, Rate};
 
+use crate::input::{number, shortcut};
+use crate::look;
 use crate::pages::Page;
-use crate::shortcut;
 use display::Display;
 
 const FRAME_RATES: [u32; 7] = [10, 15, 24, 30, 60, 144, 240];
@@ -19,20 +20,28 @@ pub struct Transport {
     speed: f64,
     display: Display,
     pacer: Pacer,
+    /// Whether a small window shows the settings below the buttons.
+    unfolded: bool,
 }
 
 impl Transport {
     pub fn new(hz: u32, speed: f64) -> Self {
         let clock = Clock::new(rate(hz));
-        let mut transport =
-            Self { clock, hz, speed, display: Display::default(), pacer: Pacer::new() };
+        let mut transport = Self {
+            clock,
+            hz,
+            speed,
+            display: Display::default(),
+            pacer: Pacer::new(),
+            unfolded: false,
+        };
         transport.apply();
         transport
     }
 
     fn apply(&mut self) {
         self.clock.set_rate(rate(self.hz));
-        // A slider lets "nan" be typed into it.
+        // Assistive technology can give a slider any number.
         if self.clock.set_time_scale(self.speed).is_err() {
             self.speed = self.clock.time_scale();
         }
@@ -59,7 +68,7 @@ impl Transport {
 
     pub fn controls(&mut self, ui: &mut Ui, page: &mut dyn Page, keys: bool) {
         let button = |ui: &mut Ui, text: &str, key: Key, help: &str| {
-            let button = ui.add(Button::new(text).min_size(vec2(58.0, 0.0)));
+            let button = ui.add(Button::new(text).min_size(vec2(56.0, 0.0)));
             // Space belongs to a widget that has the focus.
             let free = keys && !(key == Key::Space && ui.ctx().egui_wants_keyboard_input());
             button.on_hover_text(format!("{help} ({})", key.name())).clicked()
@@ -85,15 +94,21 @@ impl Transport {
             if button(ui, "Hitch", Key::H, "Make one frame take 200 ms") {
                 self.display.hitch();
             }
-            self.settings(ui);
+            let is_small = look::is_small(ui.ctx());
+            if is_small {
+                ui.toggle_value(&mut self.unfolded, "Rates");
+            }
+            if self.unfolded || !is_small {
+                self.settings(ui);
+            }
         });
         self.apply();
     }
 
     fn settings(&mut self, ui: &mut Ui) {
-        let speed = Slider::new(&mut self.speed, 0.02..=4.0).logarithmic(true);
+        let speed = number::slider(&mut self.speed, 0.02..=4.0).logarithmic(true);
         setting(ui, "Speed", 205.0, |ui| ui.add(speed.fixed_decimals(2).suffix("×")));
-        let hz = Slider::new(&mut self.hz, 1..=240).logarithmic(true).suffix(" Hz");
+        let hz = number::slider(&mut self.hz, 1..=240).logarithmic(true).suffix(" Hz");
         setting(ui, "Tick rate", 228.0, |ui| ui.add(hz));
         setting(ui, "Frame rate", 200.0, |ui| {
             let text = |fps: Option<u32>| fps.map_or("This display".into(), |n| format!("{n} fps"));
@@ -105,7 +120,7 @@ impl Transport {
             });
             menu.response
         });
-        let jitter = Slider::new(&mut self.display.jitter_percent, 0..=90).suffix("%");
+        let jitter = number::slider(&mut self.display.jitter_percent, 0..=90).suffix("%");
         setting(ui, "Jitter", 198.0, |ui| ui.add(jitter));
     }
 }

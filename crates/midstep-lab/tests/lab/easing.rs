@@ -5,6 +5,15 @@ use midstep_lab::PageName;
 
 use crate::user::User;
 
+fn copied(user: &mut User) -> String {
+    user.0.get_by_label("Copy").click_accesskit();
+    user.wait(1);
+    match &user.0.output().platform_output.commands[..] {
+        [OutputCommand::CopyText(text)] => text.clone(),
+        other => panic!("{other:?}"),
+    }
+}
+
 #[test]
 fn the_sliders_give_lerp_inverse_lerp_and_remap_with_and_without_clamping() {
     let mut user = User::paused_on(PageName::Easing);
@@ -40,10 +49,7 @@ fn pasted_css_moves_the_handles_and_a_dragged_handle_is_copied_as_css() {
     let (origin, end) = (user.place("Handle 1"), user.place("Handle 2"));
     user.drag(origin, origin + (end - origin) * vec2(0.25, 0.75));
     assert_eq!(user.field("CSS text"), "cubic-bezier(0.25, 0.75, 1, 1)");
-    user.0.get_by_label("Copy").click_accesskit();
-    user.wait(1);
-    let copied = OutputCommand::CopyText("cubic-bezier(0.25, 0.75, 1, 1)".into());
-    assert_eq!(user.0.output().platform_output.commands, [copied]);
+    assert_eq!(copied(&mut user), "cubic-bezier(0.25, 0.75, 1, 1)");
 }
 
 #[test]
@@ -65,4 +71,24 @@ fn the_fade_differs_by_colour_space_only_between_its_ends() {
     // Halfway from (20, 70, 255) to (255, 214, 10): in sRGB, and through its transfer function.
     assert!(user.sees("sRGB #8a8e85") || user.sees("sRGB #898e84"), "{:?}", user.texts());
     assert!(user.sees("Linear light #bca3bc"), "{:?}", user.texts());
+}
+
+#[test]
+fn a_pasted_declaration_or_rule_gives_its_easing() {
+    let mut user = User::paused_on(PageName::Easing);
+    let curve = "cubic-bezier(0.1, 0.7, 1, 0.1)";
+    for (text, right) in [
+        (format!("transition-timing-function: {curve};"), curve),
+        ("animation: bounce 1s steps(4) infinite;".into(), "steps(4)"),
+        (format!("transition: opacity var(--time) {curve} !important, top 1s linear"), curve),
+        ("transition: opacity 0.3s;".into(), "ease"),
+        (format!("a:hover {{ color: red; /* ease-in: no */ --snap: {curve} }}"), curve),
+        ("opacity 1s EASE-OUT".into(), "ease-out"),
+        (format!("transition: top 1s; transition-timing-function: {curve}"), curve),
+    ] {
+        user.paste("CSS text", &text);
+        assert_eq!(copied(&mut user), right, "{text}");
+    }
+    user.paste("CSS text", "color: red;");
+    assert!(user.sees("no easing in it"));
 }

@@ -24,6 +24,21 @@ fn track<T: TrackValue>(times: [f64; 2], values: [T; 2]) -> String {
     T::track(keys.collect()).unwrap().to_json()
 }
 
+const DOOR: &str = r#"{"asset": {"version": "2.0"}, "nodes": [{"name": "door"}],
+    "buffers": [{"uri": "keys.bin", "byteLength": 32}],
+    "bufferViews": [{"buffer": 0, "byteLength": 32}],
+    "accessors": [
+        {"bufferView": 0, "componentType": 5126, "count": 2, "type": "SCALAR"},
+        {"bufferView": 0, "byteOffset": 8, "componentType": 5126, "count": 2, "type": "VEC3"}],
+    "animations": [{"name": "open", "samplers": [{"input": 0, "output": 1}], "channels": [
+        {"sampler": 0, "target": {"node": 0, "path": "translation"}},
+        {"sampler": 0, "target": {"node": 0, "path": "scale"}}]}]}"#;
+
+fn write_door_buffer(folder: &TempDir) {
+    let numbers = [0.0_f32, 2.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0];
+    write(folder, "keys.bin", numbers.map(f32::to_le_bytes).concat());
+}
+
 fn with_an_edit() -> User {
     let mut user = User::paused_on(PageName::Keyframes);
     user.set("Value", 0.5);
@@ -36,7 +51,7 @@ fn every_kind_of_track_opens_and_saves_unchanged() {
     let (folder, turn) = (tempdir().unwrap(), Rotation::from_scaled_axis([0.3, 1.0, 0.2]));
     let pose = |x: f64| Pose2 { position: [x, 0.0], angle: 0.5, scale: [1.0; 2] };
     let mut user = User::on(PageName::GameLoop);
-    for text in [
+    for (text, name) in [
         track([0.0, 1.0], [[0.1, 2.0], [3.0, 4.0]]),
         track([-1.0, 1.0], [Angle(0.0), Angle(2.0)]),
         track([0.0, 1.0], [Rotation::IDENTITY, turn]),
@@ -45,12 +60,28 @@ fn every_kind_of_track_opens_and_saves_unchanged() {
         track([-1e300, 1e300], [-1e300, 1e300]),
         track([0.0, 5e-324], [0.0, 5e-324]),
         track([1.0, 1.0], [2.0, 2.0]),
-    ] {
+    ]
+    .into_iter()
+    .zip(["[f32; 2]", "Angle", "Rotation", "Pose2", "Pose3", "f32", "f32", "f32"])
+    {
         user.open(&write(&folder, "in.json", &text));
         assert_eq!(user.lab().page(), PageName::Keyframes);
         if user.sees("Key 1") {
             user.click("Key 1");
         }
+        assert_eq!(saved_text(&mut user), text);
+        assert!(user.sees(&format!("Track::<{name}>::from_json")), "{name}");
+    }
+}
+
+#[test]
+fn a_track_opens_in_utf_16_and_with_a_byte_order_mark_under_any_name() {
+    let (folder, text) = (tempdir().unwrap(), track([0.0, 1.0], [0.25, 3.0]));
+    let marked = format!("\u{feff}{text}");
+    let wide = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+    for bytes in [wide(u16::to_le_bytes), wide(u16::to_be_bytes), marked.clone().into_bytes()] {
+        let mut user = User::on(PageName::GameLoop);
+        user.open(&write(&folder, "track.txt", bytes));
         assert_eq!(saved_text(&mut user), text);
     }
 }
@@ -58,19 +89,9 @@ fn every_kind_of_track_opens_and_saves_unchanged() {
 #[test]
 fn a_gltf_channel_is_chosen_edited_and_saved() {
     let folder = tempdir().unwrap();
-    let numbers = [0.0_f32, 2.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0];
-    write(&folder, "keys.bin", numbers.map(f32::to_le_bytes).concat());
-    let gltf = r#"{"asset": {"version": "2.0"}, "nodes": [{"name": "door"}],
-        "buffers": [{"uri": "keys.bin", "byteLength": 32}],
-        "bufferViews": [{"buffer": 0, "byteLength": 32}],
-        "accessors": [
-            {"bufferView": 0, "componentType": 5126, "count": 2, "type": "SCALAR"},
-            {"bufferView": 0, "byteOffset": 8, "componentType": 5126, "count": 2, "type": "VEC3"}],
-        "animations": [{"name": "open", "samplers": [{"input": 0, "output": 1}], "channels": [
-            {"sampler": 0, "target": {"node": 0, "path": "translation"}},
-            {"sampler": 0, "target": {"node": 0, "path": "scale"}}]}]}"#;
+    write_door_buffer(&folder);
     let mut user = User::on(PageName::Easing);
-    user.open(&write(&folder, "door.gltf", gltf));
+    user.open(&write(&folder, "door.gltf", DOOR));
     user.choose("Track", "open: door scale");
     user.click("y");
     user.click("Key 2");
@@ -89,6 +110,7 @@ fn an_unreadable_file_gives_a_message_and_changes_nothing() {
         folder.path().join("missing.csv"),
         folder.path().to_owned(),
         write(&folder, "empty", ""),
+        write(&folder, "drawing.svg", "<svg/>"),
         write(&folder, "noise.bin", [0xff, 0, 0xfe, 7]),
         write(&folder, "cut.json", &whole[..whole.len() - 9]),
         write(&folder, "wide.json", track([0.0, 1.0], [[0.0; 5], [1.0; 5]])),
@@ -126,6 +148,20 @@ fn a_dropped_file_asks_before_it_replaces_edits() {
         user.wait(3);
         user.click(answer);
         assert_eq!([user.lab().has_unsaved_edits(), user.sees("Key 5")], [is_kept; 2]);
+    }
+}
+
+#[test]
+fn a_file_that_was_turned_down_is_not_said_to_be_open() {
+    let folder = tempdir().unwrap();
+    let path = write(&folder, "door.gltf", DOOR.replace(r#""path": "scale""#, r#""path": "odd""#));
+    write_door_buffer(&folder);
+    let mut user = with_an_edit();
+    for (answer, is_open) in [("Keep editing", false), ("Discard", true)] {
+        user.open(&path);
+        assert!(!user.sees("Opened"));
+        user.click(answer);
+        assert_eq!(user.sees("Opened door.gltf"), is_open);
     }
 }
 

@@ -60,3 +60,26 @@ fn an_empty_recording_is_refused_and_keeps_the_capture() {
     user.click("Stop and play back");
     assert!(user.sees("Nothing to play") && user.sees("1800 frames"));
 }
+
+#[test]
+fn another_process_of_a_capture_can_be_chosen() {
+    let rows = |name: &str, id: u32, count: u32, ms: u32| -> String {
+        let time = |frame: u32| f64::from(frame * ms) / 1e3;
+        (1..=count).map(|frame| format!("{name},{id},0x1,0,{},{ms}\n", time(frame))).collect()
+    };
+    let header = "Application,ProcessID,SwapChainAddress,Dropped,TimeInSeconds,msBetweenPresents\n";
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("two.csv");
+    fs::write(
+        &path,
+        [header, &rows("game.exe", 7, 400, 10), &rows("chat.exe", 8, 300, 20)].concat(),
+    )
+    .unwrap();
+    let mut user = User::on(PageName::GameLoop);
+    user.open(&path);
+    assert!(user.sees("400 frames, with") && user.row("None") == [10.0]);
+    user.choose("Process", "chat.exe 8 0x1, 300 frames");
+    assert!(user.sees("300 frames, with") && user.row("None") == [0.0]);
+    user.choose("Samples", "59.94 Hz vsync with timer noise");
+    assert!(!user.sees("Process"));
+}

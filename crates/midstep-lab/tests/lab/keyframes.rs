@@ -13,7 +13,6 @@ pub fn saved_text(user: &mut User) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("track.json");
     user.save(&path);
-    user.click("Dismiss");
     fs::read_to_string(path).unwrap()
 }
 
@@ -103,4 +102,72 @@ fn the_view_pans_zooms_and_fits() {
     assert!((user.place("Key 4") - user.place("Key 3")).length() < 0.8 * span.length());
     user.click("Fit");
     assert!(user.place("Key 3") == key && !user.lab().has_unsaved_edits());
+}
+
+#[test]
+fn a_typed_number_goes_to_its_own_key_and_is_one_undo_step() {
+    let mut user = User::paused_on(PageName::Keyframes);
+    let before = saved(&mut user);
+    user.type_into("Value", "0.25");
+    assert!(user.lab().has_unsaved_edits());
+    // Key 4 has the value that key 2 had.
+    user.click("Key 4");
+    let values: Vec<f64> = saved(&mut user).keys().iter().map(|key| *key.value()).collect();
+    assert_eq!(values, [1.0, 0.25, 0.6, 0.0, 1.0]);
+    user.click("Undo");
+    assert_eq!(saved(&mut user).keys(), before.keys());
+}
+
+#[test]
+fn a_typed_number_outlasts_its_page_and_can_be_undone_before_it_is_applied() {
+    let mut user = User::paused_on(PageName::Keyframes);
+    user.type_into("Value", "0,5");
+    user.click("Undo");
+    assert!(!user.lab().has_unsaved_edits());
+    user.type_into("Value", "0,75");
+    user.click("Curves");
+    user.click("Keyframes");
+    assert_eq!(user.number("Value"), 0.75);
+}
+
+#[test]
+fn entering_and_leaving_a_field_rounds_nothing_and_a_word_is_refused() {
+    let mut user = User::paused_on(PageName::Keyframes);
+    user.set("Value", 1.220518123456);
+    let before = saved_text(&mut user);
+    for text in ["", "nan", "inf", "1,000.5"] {
+        user.type_into("Value", text);
+        user.press(Key::Enter);
+        assert_eq!(user.sees(&format!("\"{text}\" is not a number")), !text.is_empty());
+        assert!(!user.lab().has_unsaved_edits());
+    }
+    assert_eq!(saved_text(&mut user), before);
+}
+
+#[test]
+fn keys_do_nothing_in_the_middle_of_a_drag() {
+    let mut user = User::paused_on(PageName::Keyframes);
+    let from = user.place("Key 3");
+    user.0.hover_at(from);
+    user.button(from, true);
+    user.0.hover_at(from + vec2(0.0, 40.0));
+    user.press(Key::Delete);
+    user.press_with(Modifiers::COMMAND, Key::S);
+    user.button(from + vec2(0.0, 40.0), false);
+    user.wait(2);
+    assert!(user.sees("Key 5") && !user.sees("Save the track"));
+}
+
+#[test]
+fn saved_shows_until_the_next_edit_and_moves_nothing() {
+    let mut user = User::paused_on(PageName::Keyframes);
+    let places = |user: &User| ["Undo", "Key 1", "Step"].map(|name| user.place(name));
+    let before = places(&user);
+    saved_text(&mut user);
+    assert!(user.sees("Saved ") && places(&user) == before);
+    user.set("Value", 0.5);
+    assert!(!user.sees("Saved ") && places(&user) == before);
+    saved_text(&mut user);
+    user.click("Undo");
+    assert!(!user.sees("Saved ") && user.sees("(not saved)"));
 }

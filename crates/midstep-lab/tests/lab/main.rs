@@ -3,10 +3,12 @@
 mod bodies;
 mod curves;
 mod easing;
+mod editing;
 mod files;
 mod game_loop;
 mod judder;
 mod keyframes;
+mod phone;
 mod program;
 mod smoothing;
 mod time;

@@ -31,3 +31,13 @@ fn followers_come_to_the_pointer_at_the_pace_of_the_half_life() {
     let after = user.place("Half-life at 30 fps").distance(pointer);
     assert!((after / before - 0.5).abs() < 0.005, "{before} {after}");
 }
+
+#[test]
+fn a_loose_spring_stays_in_its_panel() {
+    let mut user = User::on(PageName::Smoothing);
+    user.set("Damping ratio", 0.1);
+    user.set("Spring frequency", 0.4);
+    // The ring's radius is 19.
+    let panel = user.rect("Spring panel").shrink(19.0);
+    assert!(user.watch("Spring at 30 fps", 300).into_iter().all(|place| panel.contains(place)));
+}

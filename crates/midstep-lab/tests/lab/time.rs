@@ -5,7 +5,7 @@ use midstep_lab::PageName;
 
 use crate::user::{User, distances};
 
-const MOVERS: [&str; 7] = [
+pub const MOVERS: [&str; 7] = [
     "Interpolated circle",
     "Interpolate cube",
     "Spring at 60 fps",
@@ -132,11 +132,44 @@ fn every_page_keeps_its_controls_in_a_window_of_any_size() {
             user.wait(4);
             if size.x >= 380.0 {
                 let window = user.0.ctx.content_rect();
-                for control in ["Game loop", "Light", "Pause", "Hitch", "Frame rate", "Jitter"] {
+                if !user.sees("Jitter") {
+                    user.click("Rates");
+                }
+                let pages = if size.x < 980.0 { "Page" } else { "Game loop" };
+                for control in [pages, "Light", "Pause", "Hitch", "Frame rate", "Jitter"] {
                     assert!(window.contains_rect(user.rect(control)), "{control} in {size}");
                 }
                 assert!(window.x_range().contains(user.place(mover).x), "{mover} in {size}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_held_key_pauses_once_and_changes_the_theme_once() {
+    let mut user = User::on(PageName::GameLoop);
+    for _ in 0..4 {
+        user.0.key_down(Key::Space);
+        user.0.key_down(Key::T);
+        user.wait(2);
+        assert!(user.sees("Play") && user.0.ctx.theme() == Theme::Light);
+    }
+}
+
+#[test]
+fn a_field_takes_a_decimal_comma_and_ignores_words() {
+    for (page, field) in [
+        (PageName::GameLoop, "Speed"),
+        (PageName::Smoothing, "Damping ratio"),
+        (PageName::Easing, "t"),
+        (PageName::Curves, "Bezier t"),
+        (PageName::Judder, "Position"),
+    ] {
+        let mut user = User::paused_on(page);
+        for text in ["0,5", "nan", "inf"] {
+            user.type_into(field, text);
+            user.press(Key::Enter);
+            assert_eq!(user.number(field), 0.5, "{text} in {field}");
         }
     }
 }

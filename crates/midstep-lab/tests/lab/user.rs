@@ -27,6 +27,14 @@ impl User {
         user
     }
 
+    /// On an upright phone, less the browser's own bars.
+    pub fn on_a_phone(page: PageName) -> Self {
+        let mut user = Self::on(page);
+        user.0.set_size(vec2(390.0, 664.0));
+        user.wait(4);
+        user
+    }
+
     pub fn lab(&self) -> &Lab {
         self.0.state()
     }
@@ -71,9 +79,8 @@ impl User {
         self.click_at(self.place(name), 1);
     }
 
-    fn button(&self, pos: Pos2, pressed: bool) {
-        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-        self.0.event(Event::PointerButton { pos, button, pressed, modifiers });
+    pub fn button(&self, pos: Pos2, pressed: bool) {
+        self.0.event(button_event(pos, pressed));
     }
 
     pub fn click_at(&mut self, at: Pos2, times: usize) {
@@ -147,6 +154,31 @@ impl User {
         self.wait(2);
     }
 
+    /// Clicks into a number field and types over it, with no Enter.
+    pub fn type_into(&mut self, name: &str, text: &str) {
+        let mut nodes = self.0.get_all_by_label(name);
+        let field = nodes.find(|node| node.accesskit_node().role() == Role::SpinButton);
+        let at = field.expect("it is a number field").rect().center();
+        drop(nodes);
+        self.click_at(at, 1);
+        self.send(text.chars().map(|letter| Event::Text(letter.into())).collect(), false);
+    }
+
+    /// Gives each event a frame, or all of them one slow frame.
+    pub fn send(&mut self, events: Vec<Event>, at_once: bool) {
+        match at_once {
+            true => self.0.input_mut().events.extend(events),
+            false => events.into_iter().for_each(|event| self.0.event(event)),
+        }
+        self.wait(4);
+    }
+
+    /// Presses a key, and runs just one frame.
+    pub fn send_now(&mut self, key: Key) {
+        self.0.input_mut().events.extend(key_events(Modifiers::NONE, key));
+        self.wait(1);
+    }
+
     pub fn open(&mut self, path: &Path) {
         self.press_with(Modifiers::COMMAND, Key::O);
         self.give_path(path);
@@ -157,7 +189,7 @@ impl User {
         self.give_path(path);
     }
 
-    fn give_path(&mut self, path: &Path) {
+    pub fn give_path(&mut self, path: &Path) {
         self.paste("Path", path.to_str().expect("it is UTF-8"));
         self.press(Key::Enter);
         self.wait(2);
@@ -171,6 +203,20 @@ impl User {
         };
         (0..frames).map(&mut next).collect()
     }
+}
+
+pub fn click_events(pos: Pos2) -> Vec<Event> {
+    vec![Event::PointerMoved(pos), button_event(pos, true), button_event(pos, false)]
+}
+
+fn button_event(pos: Pos2, pressed: bool) -> Event {
+    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+    Event::PointerButton { pos, button, pressed, modifiers }
+}
+
+pub fn key_events(modifiers: Modifiers, key: Key) -> Vec<Event> {
+    let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+    vec![event(true), event(false)]
 }
 
 pub fn distances(places: &[Pos2]) -> Vec<f32> {

@@ -1,7 +1,7 @@
 //! The plot of height over time, which closes in on the landing.
 
 use egui::{Sense, Stroke, Ui};
-use midstep::{Frame, Mode, Tick, lerp, smoothstep};
+use midstep::{Frame, Mode, lerp, smoothstep};
 use midstep_scenes::DropScene;
 
 use crate::look::{Palette, Plane, mark};
@@ -12,8 +12,6 @@ const LONGEST: f64 = 4.0;
 
 #[derive(Default)]
 pub struct Heights {
-    /// The game time of the last tick, since the release.
-    ticked: f64,
     step: f64,
     now: f64,
     landed: Option<f64>,
@@ -22,15 +20,11 @@ pub struct Heights {
 }
 
 impl Heights {
-    pub fn tick(&mut self, tick: Tick) {
-        self.ticked += tick.dt_f64();
-    }
-
     pub fn frame(&mut self, frame: Frame, scene: &DropScene) {
         self.step = frame.last_tick().dt_f64();
-        self.now = self.ticked + frame.alpha_f64() * self.step;
+        self.now = scene.time().as_secs_f64();
         let cubes = scene.cubes();
-        self.landed = self.landed.or(cubes[0].physics_contact.map(|_| self.ticked));
+        self.landed = cubes[0].physics_contact.map(|time| time.as_secs_f64());
         let is_new = self.frames.last().is_none_or(|(time, _)| self.now - time >= FINEST);
         if is_new && self.now < LONGEST {
             let heights =

@@ -6,7 +6,7 @@ mod stage;
 use std::time::Duration;
 
 use egui::{Grid, RichText, Ui};
-use midstep::{Clock, Mode};
+use midstep::{Clock, Mode, Rate};
 use midstep_scenes::DropScene;
 
 use super::{About, Page};
@@ -16,6 +16,7 @@ use heights::Heights;
 pub const ABOUT: About = About {
     slug: "rigid-bodies",
     tab: "Rigid bodies",
+    key: egui::Key::Num2,
     headline: "One fall, drawn three ways",
     explanation: "rapier drops three identical cubes, shown in slow motion. They touch the floor in \
         the same tick, yet are seen to land at different times. The outline is the true physics pose.",
@@ -30,6 +31,8 @@ const REST: Duration = Duration::from_secs(3);
 pub struct Bodies {
     scene: DropScene,
     heights: Heights,
+    /// The tick rate of this drop, or `None` if a new drop is due.
+    rate: Option<Rate>,
     rested: Duration,
     converge: bool,
     repeat: bool,
@@ -40,6 +43,7 @@ impl Default for Bodies {
         Self {
             scene: DropScene::new(DropScene::MODES),
             heights: Heights::default(),
+            rate: None,
             rested: Duration::ZERO,
             converge: false,
             repeat: true,
@@ -49,36 +53,41 @@ impl Default for Bodies {
 
 impl Page for Bodies {
     fn frame(&mut self, clock: &mut Clock, elapsed: Duration) {
-        let frame = clock.advance(elapsed, |tick| {
-            self.scene.step(tick);
-            self.heights.tick(tick);
-        });
+        // A drop at two tick rates would show neither.
+        if self.rate != Some(clock.rate()) {
+            self.drop_again(clock);
+        }
+        let frame = clock.advance(elapsed, |tick| self.scene.step(tick));
         self.scene.observe(frame);
         self.heights.frame(frame, &self.scene);
         if self.repeat && self.scene.is_finished() {
             self.rested += elapsed;
-            if self.rested >= REST {
-                self.drop_again();
-            }
+            self.rate.take_if(|_| self.rested >= REST);
         }
     }
 
-    fn restart(&mut self, _: &Clock) {
-        self.drop_again();
+    fn restart(&mut self, clock: &Clock) {
+        self.drop_again(&mut clock.clone());
     }
 
     fn scene(&mut self, ui: &mut Ui, height: f32) {
-        const TABLE: f32 = 196.0;
+        const TABLE: f32 = 204.0;
+        // The floor must be in view, and on a phone the table below it too.
+        let in_view = height.min(ui.clip_rect().height() - 40.0);
+        let (stage, plot) = match card::fit_across(ui, 2) {
+            true => (in_view.max(200.0), height - TABLE - card::GAP),
+            false => ((in_view - TABLE - card::GAP).max(240.0), 260.0),
+        };
         // The table takes what it needs, and the stage the rest.
         let table = (ui.available_width() * 0.42).max(340.0);
         let shares = [(ui.available_width() - table).max(1.0), table];
         card::columns(ui, &shares, |ui, column| {
             if column == 0 {
-                return card::fixed(ui, "", height, |ui| stage::show(ui, self.scene.cubes()));
+                return card::fixed(ui, "", stage, |ui| stage::show(ui, self.scene.cubes()));
             }
-            card::fixed(ui, "Time from release", TABLE, |ui| self.table(ui));
-            card::fixed(ui, "Height over game time", height - TABLE - card::GAP, |ui| {
-                self.heights.show(ui, self.modes());
+            card::fixed(ui, "Game time from release", TABLE, |ui| self.table(ui));
+            card::fixed(ui, "Height over game time", plot, |ui| {
+                self.heights.show(ui, self.modes())
             });
         });
     }
@@ -101,7 +110,7 @@ impl Page for Bodies {
                 });
             }
             if ui.checkbox(&mut self.converge, "Converge in place of Extrapolate").changed() {
-                self.drop_again();
+                self.rate = None;
             }
             ui.checkbox(&mut self.repeat, "Drop again after landing");
         });
@@ -114,7 +123,12 @@ impl Bodies {
         [Mode::None, Mode::Interpolate, third]
     }
 
-    fn drop_again(&mut self) {
+    /// Every drop starts on a tick, with a clock that has not run.
+    fn drop_again(&mut self, clock: &mut Clock) {
+        let old = std::mem::replace(clock, Clock::new(clock.rate()));
+        clock.set_paused(old.is_paused());
+        clock.set_time_scale(old.time_scale()).expect("it was a clock's scale");
+        self.rate = Some(clock.rate());
         self.scene = DropScene::new(self.modes());
         self.heights = Heights::default();
         self.rested = Duration::ZERO;
@@ -142,6 +156,7 @@ impl Bodies {
                 ui.end_row();
             }
         });
-        mark::hint(ui, "The physics itself sinks a little before it pushes back.");
+        let now = self.scene.time().as_secs_f64();
+        mark::hint(ui, format!("Now {now:.3} s. Arrival is the first frame on the floor."));
     }
 }

@@ -53,6 +53,7 @@ pub fn show(ui: &mut Ui, cubes: [Cube; 3]) {
     let camera = Camera::new(canvas.rect);
     floor(&painter, &camera, palette);
     ruler(&painter, &camera, palette);
+    mark::name(ui, "Landing height", camera.project([0.0, DropScene::EDGE / 2.0, 0.0]));
     for cube in cubes {
         let ([x, y, _], colour) = (cube.drawn.position, palette.mode(cube.mode));
         let shadow = Color32::from_black_alpha((90.0 / (1.0 + y.max(0.0) * 0.5)) as u8);

@@ -1,8 +1,9 @@
 //! A cubic with four points to drag, and de Casteljau's construction on it.
 
-use egui::{Align2, Pos2, Sense, Slider, Stroke, Ui};
+use egui::{Align2, FontId, Pos2, Sense, Stroke, Ui};
 
 use super::motion;
+use crate::input::number;
 use crate::look::{Palette, Point, mark};
 
 /// The seconds in which `t` goes to 1 and back.
@@ -29,7 +30,7 @@ impl BezierEditor {
     pub fn options(&mut self, ui: &mut Ui, seconds: f64) {
         let (mut t, mut animate) = (self.t(seconds), self.held.is_none());
         ui.horizontal(|ui| {
-            let slider = Slider::new(&mut t, 0.0..=1.0).clamping(egui::SliderClamping::Edits);
+            let slider = number::slider(&mut t, 0.0..=1.0).clamping(egui::SliderClamping::Edits);
             animate &= !ui.add(slider.fixed_decimals(2).text("Bezier t")).changed();
             ui.checkbox(&mut animate, "Animate");
         });
@@ -69,11 +70,10 @@ impl BezierEditor {
         }
         for (index, at) in points.into_iter().enumerate() {
             let name = format!("P{index}");
-            // Away from the middle of the curve, where the lines are.
-            let outwards = (at - Pos2::from(curve.point(0.5))).normalized();
-            let label = plane.rect.expand(6.0).clamp(at + outwards * 20.0);
-            mark::caption(&painter, label, Align2::CENTER_CENTER, &name, palette.muted);
-            let handle = mark::handle(ui, ("point", index), &name, at, palette.text);
+            // The name is inside its handle, where nothing can print over it.
+            let handle = mark::sized_handle(ui, ("point", index), &name, at, palette.muted, 11.0);
+            let font = FontId::proportional(11.0);
+            painter.text(at, Align2::CENTER_CENTER, &name, font, palette.text);
             if let Some(to) = mark::dragged_to(&handle) {
                 self.points[index] = plane.point(plane.rect.clamp(to));
             }

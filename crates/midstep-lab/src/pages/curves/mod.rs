@@ -15,6 +15,7 @@ use crate::look::{Palette, Plane, card};
 pub const ABOUT: About = About {
     slug: "curves",
     tab: "Curves",
+    key: egui::Key::Num5,
     headline: "Curves are lerps of lerps",
     explanation: "A Bezier point is found by blending its handles again and again. Equal steps of \
         the parameter are not equal distances, so a rider keeps its speed only on a measured path.",

@@ -1,6 +1,6 @@
 //! Waypoints to add, drag and delete, and the two riders on their spline.
 
-use egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, Vec2};
 use midstep::{CatmullRomKind, Error};
 
 use super::motion::{Pixel, Route};
@@ -127,11 +127,6 @@ fn draw(ui: &Ui, board: Rect, route: &Route, lap: f32) {
             stamp(at(ago), 4.0, colour.gamma_multiply(1.0 - f32::from(ago) / 11.0));
         }
         stamp(at(0), 10.0, colour);
-        // Each label keeps to its own side of the path.
-        let side = (at(0) - at(1)).normalized().rot90() * if rider == 0 { 1.0 } else { -1.0 };
-        let label = at(0) + side * vec2(46.0, 22.0);
-        let label = board.shrink2(vec2(34.0, 8.0)).clamp(label);
-        mark::caption(painter, label, Align2::CENTER_CENTER, name, colour);
         mark::name(ui, &format!("Rider at constant {name}"), at(0));
     }
 }

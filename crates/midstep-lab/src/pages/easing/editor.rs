@@ -3,7 +3,7 @@
 use egui::{Align2, Label, RichText, Sense, Sides, Stroke, TextEdit, TextStyle, Ui, vec2};
 use midstep::Easing;
 
-use super::motion;
+use super::declaration;
 use crate::look::{Palette, Plane, mark};
 
 /// How far a dragged handle may go below 0 or above 1.
@@ -84,8 +84,8 @@ impl Editor {
             |ui| ui.button("Copy"),
         );
         if field.changed() {
-            let parsed = motion::parse(self.text.trim().trim_end_matches(';'));
-            self.error = parsed.map(|easing| self.easing = easing).err().map(|e| e.to_string());
+            let parsed = declaration::easing(&self.text);
+            self.error = parsed.map(|easing| self.easing = easing).err();
         }
         if copy.clicked() {
             ui.ctx().copy_text(self.easing.to_string());

@@ -1,6 +1,6 @@
 //! One fade in three colour spaces.
 
-use egui::{Align2, Color32, Mesh, Rect, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Event, Mesh, Popup, Rect, Stroke, Ui, Vec2, vec2};
 use midstep::{Easing, lerp};
 
 use super::motion::{self, Colour};
@@ -21,6 +21,14 @@ impl Default for Fade {
 
 impl Fade {
     pub fn show(&mut self, ui: &mut Ui, easing: &Easing, progress: f64) {
+        // The picker's fields take no parser of ours, and would read "nan" as 255.
+        if Popup::is_any_open(ui.ctx()) {
+            let is_word = |event: &Event| match event {
+                Event::Text(text) | Event::Paste(text) => text.contains(char::is_alphabetic),
+                _ => false,
+            };
+            ui.input_mut(|input| input.events.retain(|event| !is_word(event)));
+        }
         ui.horizontal(|ui| {
             for (end, name) in self.ends.iter_mut().zip(["From", "To"]) {
                 let label = ui.weak(name);

@@ -1,5 +1,6 @@
 //! Lerp and its family, a colour fade, the named easings and an editor.
 
+mod declaration;
 mod editor;
 mod fade;
 mod gallery;
@@ -17,6 +18,7 @@ use crate::look::card;
 pub const ABOUT: About = About {
     slug: "easing",
     tab: "Easing",
+    key: egui::Key::Num4,
     headline: "From A to B, with character",
     explanation: "Lerp turns a fraction into a value, and an easing bends that fraction over time. \
         Pick one from the gallery, drag the handles, or paste CSS.",

@@ -1,8 +1,9 @@
 //! Sliders for lerp, inverse lerp and remap.
 
-use egui::{Align2, RichText, Sense, Slider, Stroke, Ui, vec2};
+use egui::{Align2, RichText, Sense, Stroke, Ui, vec2};
 
 use super::motion;
+use crate::input::number;
 use crate::look::{Palette, Plane, mark};
 
 const NAMES: [&str; 6] = ["a", "b", "t", "value", "c", "d"];
@@ -29,7 +30,7 @@ impl Numbers {
                 let (range, decimals) =
                     if name == "t" { (-0.5..=1.5, 2) } else { (0.0..=100.0, 0) };
                 let old = *value;
-                ui.add(Slider::new(value, range).fixed_decimals(decimals).text(name));
+                ui.add(number::slider(value, range).fixed_decimals(decimals).text(name));
                 if value.is_nan() {
                     *value = old;
                 }
@@ -52,21 +53,20 @@ impl Numbers {
         let plane = Plane::new(canvas.rect.shrink2(vec2(14.0, 0.0)), [low, -1.0], [high, 1.0]);
         plane.line(&painter, [[low, 0.0], [high, 0.0]], Stroke::new(2.0, palette.line));
         plane.line(&painter, [[a, 0.0], [b, 0.0]], Stroke::new(4.0, palette.muted));
-        for (name, x, side, colour) in [
-            ("a", a, 1.0, palette.text),
-            ("b", b, 1.0, palette.text),
-            ("value", value, -1.0, palette.amber),
-            ("lerp", blended, -1.0, palette.green),
-        ] {
-            let at = plane.screen([x, 0.0]);
-            painter.circle_filled(at, 5.0 - side, colour);
-            mark::caption(
-                &painter,
-                at + vec2(0.0, side * 16.0),
-                Align2::CENTER_CENTER,
-                name,
-                colour,
-            );
+        let above = [("value", value, palette.amber), ("lerp", blended, palette.green)];
+        for (side, mut pair) in
+            [(1.0, [("a", a, palette.text), ("b", b, palette.text)]), (-1.0, above)]
+        {
+            pair.sort_by(|left, right| left.1.total_cmp(&right.1));
+            let [left, right] = pair.map(|(_, x, _)| plane.screen([x, 0.0]).x);
+            // Two names that would touch are pushed apart.
+            let push = ((if side > 0.0 { 12.0 } else { 36.0 }) - (right - left)).max(0.0) / 2.0;
+            for ((name, x, colour), push) in pair.into_iter().zip([-push, push]) {
+                let at = plane.screen([x, 0.0]);
+                painter.circle_filled(at, 5.0 - side, colour);
+                let label = at + vec2(push, side * 16.0);
+                mark::caption(&painter, label, Align2::CENTER_CENTER, name, colour);
+            }
         }
     }
 }

@@ -16,6 +16,7 @@ use motion::Ball;
 pub const ABOUT: About = About {
     slug: "game-loop",
     tab: "Game loop",
+    key: egui::Key::Num1,
     headline: "Why a game stutters",
     explanation: "A game moves in fixed ticks, but the display wants frames in between. Both circles \
         are the same simulation: red is drawn where the last tick left it, green between the last two.",

@@ -4,20 +4,26 @@ mod lanes;
 mod motion;
 mod playback;
 mod plots;
+mod streams;
 
+use std::fmt::Display;
 use std::time::Duration;
 
-use egui::{Button, ComboBox, Grid, RichText, Slider, SliderClamping, Ui};
+use egui::{Button, ComboBox, Grid, RichText, SliderClamping, Ui};
 use midstep::{Clock, Mode, Rate};
 use midstep_judder::{Capture, DisplayKind, Error};
 
 use super::{About, Page, Request};
+use crate::input::number;
 use crate::look::{Palette, card, mark};
-pub use playback::Playback;
+use playback::Playback;
+pub use streams::Opened;
+use streams::Streams;
 
 pub const ABOUT: About = About {
     slug: "judder",
     tab: "Judder",
+    key: egui::Key::Num7,
     headline: "Smoothness, measured",
     explanation: "Judder is how far the motion seen departs from the time that passed on screen. \
         Raw frame times carry timer noise into the motion, and a pacer takes it out.",
@@ -32,6 +38,7 @@ const MOST_RECORDED: usize = 100_000;
 
 pub struct Judder {
     playback: Playback,
+    streams: Option<Streams>,
     /// The tick rate and the mode that the controls ask for.
     settings: (Rate, Mode),
     /// The playhead in ms.
@@ -53,6 +60,7 @@ impl Default for Judder {
         let (settings, clock_time) = (playback.settings, Duration::ZERO);
         Self {
             playback,
+            streams: None,
             settings,
             time: 0.0,
             clock_time,
@@ -137,14 +145,22 @@ impl Page for Judder {
 }
 
 impl Judder {
-    pub fn play(&mut self, playback: Playback) {
-        (self.playback, self.time, self.refusal) = (playback, 0.0, None);
+    pub fn open(&mut self, opened: Opened) {
+        self.play(Ok::<_, Error>(opened.playback));
+        self.streams = opened.streams;
     }
 
+    /// Whether there was something to play.
+    fn play(&mut self, playback: Result<Playback, impl Display>) -> bool {
+        let played = playback.map(|playback| (self.playback, self.time) = (playback, 0.0));
+        self.refusal = played.err().map(|error| format!("Nothing to play: {error}"));
+        self.refusal.is_none()
+    }
+
+    /// Plays frames that come from no file.
     fn play_or_refuse(&mut self, playback: Result<Playback, Error>) {
-        match playback {
-            Ok(playback) => self.play(playback),
-            Err(error) => self.refusal = Some(format!("Nothing to play: {error}")),
+        if self.play(playback) {
+            self.streams = None;
         }
     }
 
@@ -190,7 +206,7 @@ impl Judder {
                 }
             }
             let mut seconds = self.time / 1e3;
-            let seek = Slider::new(&mut seconds, 0.0..=self.playback.length() / 1e3);
+            let seek = number::slider(&mut seconds, 0.0..=self.playback.length() / 1e3);
             let seek = seek.clamping(SliderClamping::Edits).fixed_decimals(1).suffix(" s");
             ui.spacing_mut().interact_size.x = 56.0;
             if ui.available_size_before_wrap().x < 230.0 {
@@ -200,6 +216,9 @@ impl Judder {
                 self.time = seconds * 1e3;
             }
         });
+        if let Some(playback) = self.streams.as_mut().and_then(|streams| streams.menu(ui)) {
+            self.play(playback);
+        }
         match &self.refusal {
             Some(refusal) => drop(ui.colored_label(Palette::of(ui).red, refusal)),
             None => mark::hint(ui, &self.playback.title),

@@ -48,6 +48,18 @@ pub trait Curve {
         !matches!(self.kind(), "rotation" | "pose3")
     }
 
+    /// The type that a game would load it as.
+    fn type_name(&self) -> String {
+        match (self.kind(), self.components()) {
+            ("angle", _) => "Angle".into(),
+            ("rotation", _) => "Rotation".into(),
+            ("pose2", _) => "Pose2".into(),
+            ("pose3", _) => "Pose3".into(),
+            (_, 1) => "f32".into(),
+            (_, count) => format!("[f32; {count}]"),
+        }
+    }
+
     fn component_names(&self) -> &'static [&'static str] {
         match (self.kind(), self.components()) {
             ("angle", _) => &["radians"],

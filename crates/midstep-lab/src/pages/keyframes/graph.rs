@@ -101,7 +101,8 @@ fn key(
     let (mut key, component) = (curve.key(index)?, selection.component);
     let (at, palette) = (plane.screen([key.time, key.value[component]]), Palette::of(ui));
     let name = format!("Key {}", index + 1);
-    let handle = mark::sized_handle(ui, ("key", index), &name, at, palette.text, radius);
+    let handle =
+        mark::sized_handle(ui, ("key", selection.identity(index)), &name, at, palette.text, radius);
     if handle.clicked() || handle.drag_started() {
         selection.key = Some(index);
     }

@@ -1,10 +1,11 @@
 //! The numbers and menus for the selected key, and for what lies outside the keys.
 
-use egui::{ComboBox, DragValue, Grid, Ui};
+use egui::{ComboBox, Grid, Ui};
 use midstep::{Easing, Outside, Span, Tangent};
 
 use super::Selection;
 use super::curve::{Curve, Edit};
+use super::field::{Draft, Field, Part};
 use crate::look::mark;
 
 const TANGENTS: [(Tangent<()>, &str); 4] = [
@@ -24,7 +25,7 @@ const OUTSIDES: [(Outside, &str); 5] = [
 fn menu<T: Clone + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: &[(T, &str)]) {
     let label = ui.weak(name);
     let text = choices.iter().find(|(choice, _)| choice == value).map_or("", |(_, text)| text);
-    let menu = ComboBox::from_id_salt(name).width(104.0).selected_text(text).show_ui(ui, |ui| {
+    let menu = ComboBox::from_id_salt(name).width(100.0).selected_text(text).show_ui(ui, |ui| {
         for (choice, text) in choices {
             ui.selectable_value(value, choice.clone(), *text);
         }
@@ -32,28 +33,27 @@ fn menu<T: Clone + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: &
     menu.response.labelled_by(label.id);
 }
 
-fn number(ui: &mut Ui, name: &str, value: &mut f64) {
-    let label = ui.weak(name);
-    let field = DragValue::new(value).speed(0.005).max_decimals(3).update_while_editing(false);
-    ui.add(field).labelled_by(label.id);
-}
-
-pub fn key(ui: &mut Ui, curve: &dyn Curve, selection: Selection) -> Option<Edit> {
+pub fn key(
+    ui: &mut Ui,
+    curve: &dyn Curve,
+    selection: Selection,
+    draft: &mut Option<Draft>,
+) -> Option<Edit> {
     let Some((index, old)) = selection.key.and_then(|index| Some((index, curve.key(index)?)))
     else {
         mark::hint(ui, "Click a key to set its span, tangents and weights.");
         return None;
     };
     let mut key = old.clone();
-    ui.spacing_mut().interact_size.x = 60.0;
+    ui.spacing_mut().interact_size.x = 76.0;
+    let field = |part| Field { key: index, part };
     Grid::new("key").min_col_width(40.0).show(ui, |ui| {
-        number(ui, "Time", &mut key.time);
-        number(ui, "Value", &mut key.value[selection.component]);
+        field(Part::Time).show(ui, "Time", &mut key, draft);
+        field(Part::Value(selection.component)).show(ui, "Value", &mut key, draft);
         ui.end_row();
         for (side, name) in ["In", "Out"].into_iter().enumerate() {
             menu(ui, name, &mut key.tangents[side], &TANGENTS);
-            number(ui, &format!("{name} weight"), &mut key.weights[side]);
-            key.weights[side] = key.weights[side].clamp(0.0, 1.0);
+            field(Part::Weight(side)).show(ui, &format!("{name} weight"), &mut key, draft);
             ui.end_row();
         }
         let eased = match &key.span {

@@ -2,25 +2,31 @@
 
 mod curve;
 mod document;
+mod field;
 mod graph;
 mod inspector;
 mod preview;
+mod toolbar;
 mod view;
 
 use std::time::Duration;
 
-use egui::{Button, ComboBox, Key, Modifiers, Ui};
+use egui::{Context, Ui};
 use midstep::Clock;
 
 use super::{About, Page, Request};
-use crate::look::{Palette, card, mark};
+use crate::files::printable;
+use crate::look::card;
 use curve::Edit;
 pub use document::Document;
+use document::Entry;
+use field::Draft;
 use view::View;
 
 pub const ABOUT: About = About {
     slug: "keyframes",
     tab: "Keyframes",
+    key: egui::Key::Num6,
     headline: "Shape a motion by hand",
     explanation: "A track is keys, and a rule for each span between them. Edit this bounce, or open \
         a glTF or track file, then save it for your game to load.",
@@ -38,14 +44,31 @@ pub struct Keyframes {
     clock_time: Duration,
     /// Whether the pointer has stayed down since the last edit.
     in_gesture: bool,
-    refusal: Option<String>,
+    draft: Option<Draft>,
+    status: Option<Status>,
     request: Option<Request>,
+}
+
+/// What came of the last thing done. The next edit clears it.
+enum Status {
+    Saved(String),
+    Refused(String),
 }
 
 #[derive(Clone, Copy, Default)]
 struct Selection {
     key: Option<usize>,
     component: usize,
+    /// The key that was selected before the pointer last went down.
+    anchor: usize,
+}
+
+impl Selection {
+    /// A name for a key that holds when a typed time moves one key past others. The press that
+    /// applies that time may be on any of them, and must stay on the key that it landed on.
+    fn identity(self, key: usize) -> usize {
+        if key == self.anchor { usize::MAX } else { key - usize::from(key > self.anchor) }
+    }
 }
 
 impl Default for Keyframes {
@@ -54,11 +77,12 @@ impl Default for Keyframes {
         Self {
             view: View::fitting(&*document.curve()),
             document,
-            selection: Selection { key: Some(1), component: 0 },
+            selection: Selection { key: Some(1), ..Selection::default() },
             played: 0.0,
             clock_time: Duration::ZERO,
             in_gesture: false,
-            refusal: None,
+            draft: None,
+            status: None,
             request: None,
         }
     }
@@ -77,14 +101,13 @@ impl Page for Keyframes {
 
     fn scene(&mut self, ui: &mut Ui, height: f32) {
         const PREVIEW: f32 = 112.0;
-        self.in_gesture &= ui.input(|input| input.pointer.any_down());
+        self.in_gesture &= ui.input(|i| i.pointer.any_down() && !i.pointer.any_pressed());
+        if !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
+            self.selection.anchor = self.selection.key.unwrap_or_default();
+        }
         let time = self.document.curve().range()[0] + self.played;
         card::fixed(ui, "", height - PREVIEW - card::GAP, |ui| {
             self.toolbar(ui);
-            match &self.refusal {
-                Some(refusal) => drop(ui.colored_label(Palette::of(ui).red, refusal)),
-                None => mark::hint(ui, "Double-click to add a key. Drag to pan, scroll to zoom."),
-            }
             let curve = self.document.curve();
             let edit = graph::show(ui, &*curve, &mut self.view, &mut self.selection, time);
             self.apply(ui, edit);
@@ -99,13 +122,17 @@ impl Page for Keyframes {
         let title =
             self.selection.key.map_or("Key".into(), |key| format!("Selected key: {}", key + 1));
         card::fitted(ui, &title, |ui| {
-            let edit = inspector::key(ui, &*curve, self.selection);
+            let edit = inspector::key(ui, &*curve, self.selection, &mut self.draft);
             self.apply(ui, edit);
         });
         card::fitted(ui, "Outside the keys", |ui| {
-            let edit = inspector::outside(ui, &*curve);
+            let edit = inspector::outside(ui, &*self.document.curve());
             self.apply(ui, edit);
         });
+    }
+
+    fn code(&self, excerpt: &str) -> String {
+        excerpt.replace("<f32>", &format!("<{}>", self.document.curve().type_name()))
     }
 
     fn take_request(&mut self) -> Option<Request> {
@@ -123,91 +150,61 @@ impl Keyframes {
         self.look_afresh();
     }
 
-    pub fn mark_saved(&mut self) {
+    pub fn is_unsaved(&self) -> bool {
+        let curve = self.document.curve();
+        let is_edit = |draft: &Draft| matches!(draft.edit(&*curve), Ok(Some(_)));
+        self.document.is_unsaved() || self.draft.as_ref().is_some_and(is_edit)
+    }
+
+    pub fn mark_saved(&mut self, name: &str) {
         self.document.entry().mark_saved();
+        self.status = Some(Status::Saved(printable(name)));
+    }
+
+    /// Applies a typed number, as an edit of its own, if this frame's input leaves its field.
+    pub fn finish_typing(&mut self, context: &Context) {
+        let Some(draft) = Draft::take_finished(&mut self.draft, context) else { return };
+        match draft.edit(&*self.document.curve()) {
+            Ok(Some(edit)) => {
+                self.change(edit, false);
+                self.selection.anchor = self.selection.key.unwrap_or_default();
+            }
+            Ok(None) => {}
+            Err(cause) => self.status = Some(Status::Refused(cause)),
+        }
     }
 
     fn look_afresh(&mut self) {
         self.view = View::fitting(&*self.document.curve());
-        (self.selection, self.played, self.refusal) = (Selection::default(), 0.0, None);
+        (self.selection, self.played) = (Selection::default(), 0.0);
+        (self.draft, self.status) = (None, None);
     }
 
+    /// Applies a widget's edit. All those of one drag are undone together.
     fn apply(&mut self, ui: &Ui, edit: Option<Edit>) {
         let Some(edit) = edit else { return };
-        let keeps_selection = matches!(edit, Edit::Outside(_));
-        let edited = self.document.curve().edited(edit);
-        self.refusal = edited.as_ref().err().map(|error| format!("Not changed: {error}"));
-        if let Ok((curve, key)) = edited {
-            self.document.entry().change(curve, self.in_gesture);
+        if self.change(edit, self.in_gesture) {
             self.in_gesture = ui.input(|input| input.pointer.any_down());
-            self.selection.key = if keeps_selection { self.selection.key } else { key };
         }
         ui.ctx().request_repaint();
     }
 
-    fn toolbar(&mut self, ui: &mut Ui) {
-        let keys = !ui.ctx().text_edit_focused() && ui.memory(|m| m.top_modal_layer().is_none());
-        let pressed = |ui: &Ui, with, key| keys && ui.input_mut(|i| i.consume_key(with, key));
-        let button = |ui: &mut Ui, text: &str, enabled: bool, help: &str| {
-            ui.add_enabled(enabled, Button::new(text)).on_hover_text(help).clicked()
-        };
-        let (command, none) = (Modifiers::COMMAND, Modifiers::NONE);
-        ui.horizontal_wrapped(|ui| {
-            if button(ui, "Open…", true, "A glTF or track file (Ctrl+O)") {
-                self.request = Some(Request::Open);
-            }
-            if button(ui, "Save…", true, "Save this track (Ctrl+S)") {
-                self.request = Some(Request::Save);
-            }
-            let redo_key =
-                pressed(ui, command | Modifiers::SHIFT, Key::Z) || pressed(ui, command, Key::Y);
-            let [can_undo, can_redo] = self.document.entry().can_undo_and_redo();
-            if button(ui, "Undo", can_undo, "Ctrl+Z") || pressed(ui, command, Key::Z) {
-                self.document.entry().undo();
-            }
-            if button(ui, "Redo", can_redo, "Ctrl+Shift+Z") || redo_key {
-                self.document.entry().redo();
-            }
-            let count = self.document.curve().key_count();
-            self.selection.key.take_if(|key| *key >= count);
-            let removable = self.selection.key.filter(|_| count > 1);
-            if button(ui, "Delete key", removable.is_some(), "Delete")
-                || pressed(ui, none, Key::Delete)
-            {
-                self.apply(ui, removable.map(Edit::Remove));
-            }
-            if button(ui, "Fit", true, "Show the whole track (F)") || pressed(ui, none, Key::F) {
-                self.view = View::fitting(&*self.document.curve());
-            }
-            self.track_menu(ui);
-        });
+    /// Whether the track took the edit.
+    fn change(&mut self, edit: Edit, continues: bool) -> bool {
+        let keeps_selection = matches!(edit, Edit::Outside(_));
+        let edited = self.document.curve().edited(edit);
+        self.status = edited.as_ref().err().map(|error| Status::Refused(error.to_string()));
+        let Ok((curve, key)) = edited else { return false };
+        self.document.entry().change(curve, continues);
+        self.selection.key = if keeps_selection { self.selection.key } else { key };
+        true
     }
 
-    fn track_menu(&mut self, ui: &mut Ui) {
-        let Document { name, tracks, chosen } = &mut self.document;
-        let text = |entry: &document::Entry| match entry.is_unsaved() {
-            true => format!("{} (not saved)", entry.name),
-            false => entry.name.clone(),
-        };
-        if tracks.len() == 1 {
-            return drop(ui.weak(text(&tracks[0])));
-        }
-        let before = *chosen;
-        if ui.available_size_before_wrap().x < 290.0 {
-            ui.end_row();
-        }
-        ui.scope(|ui| {
-            ui.set_max_width(290.0);
-            let menu = ComboBox::from_id_salt("track").width(280.0).height(400.0).truncate();
-            let menu = menu.selected_text(text(&tracks[before])).show_ui(ui, |ui| {
-                for (index, entry) in tracks.iter().enumerate() {
-                    ui.selectable_value(chosen, index, text(entry));
-                }
-            });
-            menu.response.accessible_name("Track").on_hover_text(&*name);
-        });
-        if *chosen != before {
-            self.look_afresh();
-        }
+    /// Undoes or redoes.
+    fn travel(&mut self, step: fn(&mut Entry)) {
+        step(self.document.entry());
+        let count = self.document.curve().key_count();
+        self.selection.key.take_if(|key| *key >= count);
+        (self.status, self.in_gesture) = (None, false);
     }
 }

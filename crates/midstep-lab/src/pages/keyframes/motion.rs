@@ -7,11 +7,11 @@ use midstep::{Error, Track, TrackCursor};
 pub fn play(text: &str, times: &[f32], mut draw: impl FnMut(f32)) -> Result<(), Error> {
     // shown {
     // The text of a file saved from this page.
-    let height = Track::<f32>::from_json(text)?;
+    let track = Track::<f32>::from_json(text)?;
 
     let mut cursor = TrackCursor::default();
     for &time in times {
-        draw(height.play(time, &mut cursor));
+        draw(track.play(time, &mut cursor));
     }
     // }
     Ok(())

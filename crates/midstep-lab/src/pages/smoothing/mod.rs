@@ -5,19 +5,21 @@ mod motion;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use egui::{Align2, Color32, Painter, Pos2, RichText, Sense, Slider, Stroke, Ui, vec2};
+use egui::{Align2, Color32, Painter, Pos2, RichText, Sense, Stroke, Ui, Vec2, vec2};
 use midstep::{CatmullRom, CatmullRomKind, Clock, HalfLife, Path, SpringTuning};
 
 use super::{About, Page};
+use crate::input::number;
 use crate::look::{Palette, Plane, Point, card, mark};
 use motion::{Game, Tuning};
 
 pub const ABOUT: About = About {
     slug: "smoothing",
     tab: "Smoothing",
+    key: egui::Key::Num3,
     headline: "The same feel at any frame rate",
     explanation: "Three copies of a game chase one target at 30, 60 and 144 fps. A per-frame factor \
-        pulls them apart; a half-life or a spring keeps them together. Move the pointer in to lead them.",
+        pulls them apart; a half-life or a spring keeps them together. Lead them with the pointer or a finger.",
     source: include_str!("motion.rs"),
     tick_rate: 60,
     speed: 1.0,
@@ -30,6 +32,8 @@ const ROUTE: [Point; 6] =
     [[0.1, 0.74], [0.5, 0.95], [0.9, 0.74], [0.1, 0.28], [0.5, 0.07], [0.9, 0.28]];
 /// The target's speed, in panels a second.
 const SPEED: f64 = 0.75;
+/// The radius of the largest follower.
+const RING: f32 = 19.0;
 const TRAIL: Duration = Duration::from_millis(700);
 
 pub struct Smoothing {
@@ -78,7 +82,7 @@ impl Page for Smoothing {
     }
 
     fn scene(&mut self, ui: &mut Ui, height: f32) {
-        let height = if card::fit_across(ui, 3) { height } else { 320.0 };
+        let height = if card::fit_across(ui, 3) { height } else { 280.0 };
         self.pointer = None;
         card::columns(ui, &[1.0; 3], |ui, method| {
             card::fixed(ui, METHODS[method], height, |ui| self.panel(ui, method));
@@ -89,7 +93,7 @@ impl Page for Smoothing {
         card::fitted(ui, "Tuning", |ui| {
             let Tuning { factor, half_life, spring } = &mut self.tuning;
             let mut slider = |mut value: f64, range, name: &str, unit: &str| {
-                let slider = Slider::new(&mut value, range).logarithmic(true).max_decimals(3);
+                let slider = number::slider(&mut value, range).logarithmic(true).max_decimals(3);
                 ui.add(slider.suffix(unit).text(name)).changed().then_some(value)
             };
             *factor = slider(*factor, 0.01..=0.5, "Factor", "").unwrap_or(*factor).max(0.01);
@@ -124,13 +128,18 @@ impl Smoothing {
             _ => ("The same at every frame rate", palette.green),
         };
         ui.label(RichText::new(verdict).size(13.0).color(colour));
+        mark::legend(ui, &[0, 1, 2].map(|game| (colours[game], &*names[game])));
+        // It takes drags, so that a finger leads the followers and does not scroll the page.
         let (canvas, painter) =
-            mark::canvas(ui, &format!("{} panel", METHODS[method]), Sense::hover());
-        painter.rect_filled(canvas.rect, 8, palette.tint(palette.page, 0.6));
-        let painter = painter.with_clip_rect(canvas.rect);
-        let plane = Plane::new(canvas.rect.shrink(22.0), [0.0; 2], [1.0; 2]);
-        if ui.rect_contains_pointer(canvas.rect) {
-            self.pointer = ui.ctx().pointer_hover_pos().map(|pointer| plane.point(pointer));
+            mark::canvas(ui, &format!("{} panel", METHODS[method]), Sense::drag());
+        let board = canvas.rect.with_max_y(canvas.rect.bottom() - 20.0);
+        painter.rect_filled(board, 8, palette.tint(palette.page, 0.6));
+        // There is room for a spring to overshoot, and one that goes further is drawn at the edge.
+        let inside = board.shrink2((board.size() * 0.4).min(Vec2::splat(RING + 2.0)));
+        let plane = Plane::new(inside.shrink2(inside.size() * 0.06), [0.0; 2], [1.0; 2]);
+        let drawn = |at: Point| inside.clamp(plane.screen(at));
+        if let Some(pointer) = canvas.interact_pointer_pos().or(canvas.hover_pos()) {
+            self.pointer = Some(plane.point(inside.clamp(pointer)));
         }
 
         if self.pointer.is_none() {
@@ -139,28 +148,22 @@ impl Smoothing {
                 painter.circle_filled(plane.screen(at), 1.2, palette.tint(palette.muted, 0.4));
             }
         }
-        let places = self.games.each_ref().map(|game| plane.screen(game.drawn[method]));
+        let places = self.games.each_ref().map(|game| game.drawn[method]);
         for (game, colour) in colours.into_iter().enumerate() {
             let trail = self.trail.iter().map(|(_, games)| games[game][method]);
-            let trail = trail.chain([self.games[game].drawn[method]]);
-            plane.line(&painter, trail, Stroke::new(2.0, colour.gamma_multiply(0.3)));
+            let trail = trail.chain([places[game]]).map(drawn).collect();
+            painter.line(trail, Stroke::new(2.0, colour.gamma_multiply(0.3)));
         }
-        for (game, (place, colour)) in places.into_iter().zip(colours).enumerate() {
-            let radius = 19.0 - 6.0 * game as f32;
+        for (game, (place, colour)) in places.map(drawn).into_iter().zip(colours).enumerate() {
+            let radius = RING - 6.0 * game as f32;
             painter.circle(place, radius, colour.gamma_multiply(0.15), Stroke::new(3.0, colour));
-            // The labels stack, so that they can be read when the rings coincide.
-            let (side, anchor) = match places[1].x > canvas.rect.center().x {
-                true => (-24.0, Align2::RIGHT_CENTER),
-                false => (24.0, Align2::LEFT_CENTER),
-            };
-            let label = place + vec2(side, 14.0 * (game as f32 - 1.0));
-            mark::caption(&painter, label, anchor, &names[game], colour);
             mark::name(ui, &format!("{} at {}", METHODS[method], names[game]), place);
         }
-        cross(&painter, plane.screen(self.target), palette.text);
+        cross(&painter, drawn(self.target), palette.text);
+        let places = places.map(|place| plane.screen(place));
         let spread = (0..3).map(|game| places[game].distance(places[(game + 1) % 3]));
         let spread = format!("{:.0} px apart", spread.fold(0.0, f32::max));
-        let corner = canvas.rect.left_bottom() + vec2(10.0, -8.0);
+        let corner = canvas.rect.left_bottom();
         mark::caption(&painter, corner, Align2::LEFT_BOTTOM, &spread, palette.muted);
     }
 }
