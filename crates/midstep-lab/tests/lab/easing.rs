@@ -6,7 +6,7 @@ use midstep_lab::PageName;
 use crate::user::User;
 
 fn copied(user: &mut User) -> String {
-    user.0.get_by_label("Copy").click_accesskit();
+    user.0.get_by_label("Copy CSS").click_accesskit();
     user.wait(1);
     match &user.0.output().platform_output.commands[..] {
         [OutputCommand::CopyText(text)] => text.clone(),
@@ -91,4 +91,53 @@ fn a_pasted_declaration_or_rule_gives_its_easing() {
     }
     user.paste("CSS text", "color: red;");
     assert!(user.sees("no easing in it"));
+}
+
+/// The points of a CSS `linear()` whose inner stops all have a percentage.
+fn linear_points(css: &str) -> Vec<[f64; 2]> {
+    let inside = css.strip_prefix("linear(").and_then(|rest| rest.strip_suffix(')')).expect(css);
+    let point = |(index, stop): (usize, &str)| {
+        let (y, x) = stop.split_once(' ').unwrap_or((stop, if index == 0 { "0%" } else { "100%" }));
+        [x.strip_suffix('%').unwrap().parse::<f64>().unwrap() / 100.0, y.parse().unwrap()]
+    };
+    inside.split(", ").enumerate().map(point).collect()
+}
+
+#[test]
+fn copy_gives_css_for_the_curve_shown_even_after_bad_text() {
+    let mut user = User::paused_on(PageName::Easing);
+    user.click("quad-in");
+    user.paste("CSS text", "cubic-bezier(");
+    let points = linear_points(&copied(&mut user));
+    // Outputs are rounded to four decimals.
+    assert!(points.len() > 8 && points.iter().all(|[x, y]| (x * x - y).abs() < 1e-4), "{points:?}");
+}
+
+#[test]
+fn a_tuned_spring_is_copied_as_lines_through_its_closed_form() {
+    let mut user = User::paused_on(PageName::Easing);
+    user.click("Tune a spring");
+    user.set("Stiffness", 169.0);
+    assert_eq!(user.field("CSS text"), "spring(1 169 10 0)");
+    let texts = user.texts();
+    let ms = texts.iter().find_map(|text| text.strip_prefix("It settles in ")?.split(' ').next());
+    let seconds = ms.unwrap().parse::<f64>().unwrap() / 1e3;
+    let points = linear_points(&copied(&mut user));
+    assert!(points.len() > 20);
+    for [x, y] in points {
+        // It decays at 10 / 2 and swings at sqrt(169 - 25). The last 0.1% is given up to end on 1.
+        let t = x * seconds;
+        let right = 1.0 - (-5.0 * t).exp() * ((12.0 * t).cos() + 5.0 / 12.0 * (12.0 * t).sin());
+        assert!((y - right).abs() < 0.0011, "{y} for {right} at {x}");
+    }
+}
+
+#[test]
+fn a_typed_spring_moves_the_sliders_and_stays_in_the_graph() {
+    let mut user = User::on(PageName::Easing);
+    user.paste("CSS text", "transition: top 1s spring(2 5000 20 150);");
+    let numbers = ["Mass", "Stiffness", "Damping", "Velocity"].map(|name| user.number(name));
+    assert_eq!(numbers, [2.0, 5000.0, 20.0, 150.0]);
+    let graph = user.rect("Easing graph").expand(4.0);
+    assert!(user.watch("Eased ball", 110).into_iter().all(|place| graph.contains(place)));
 }

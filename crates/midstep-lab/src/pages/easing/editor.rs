@@ -3,7 +3,7 @@
 use egui::{Align2, Label, RichText, Sense, Sides, Stroke, TextEdit, TextStyle, Ui, vec2};
 use midstep::Easing;
 
-use super::declaration;
+use super::{declaration, spring};
 use crate::look::{Palette, Plane, mark};
 
 /// How far a dragged handle may go below 0 or above 1.
@@ -31,18 +31,41 @@ impl Editor {
         *self = Self { text: easing.to_string(), easing, error: None };
     }
 
+    pub fn set_or_refuse(&mut self, easing: Result<Easing, midstep::Error>) {
+        match easing {
+            Ok(easing) => self.set(easing),
+            Err(error) => self.error = Some(error.to_string()),
+        }
+    }
+
+    /// The least and the greatest output that the graph has room for.
+    fn range(&self) -> [f64; 2] {
+        // The graph must hold still under a handle that is being dragged.
+        let steps = if self.easing.handles().is_some() { 0 } else { 200 };
+        let outputs = (0..steps).map(|step| self.easing.ease(f64::from(step) / 200.0));
+        outputs.fold([-REACH, 1.0 + REACH], |[low, high], y| [low.min(y), high.max(y)])
+    }
+
     pub fn show(&mut self, ui: &mut Ui, progress: f64) {
         let palette = Palette::of(ui);
         self.text_field(ui);
         if let Some(error) = &self.error {
             ui.add(Label::new(RichText::new(error).size(13.0).color(palette.red)));
-        } else if self.easing.handles().is_none() && ui.button("Edit a cubic-bezier").clicked() {
-            *self = Self::default();
+        } else {
+            ui.horizontal(|ui| {
+                if self.easing.handles().is_none() && ui.button("Edit a cubic-bezier").clicked() {
+                    *self = Self::default();
+                }
+                if self.easing.settling_time().is_none() && ui.button("Tune a spring").clicked() {
+                    self.set_or_refuse(spring::USUAL.parse());
+                }
+            });
         }
 
         let (canvas, painter) = mark::canvas(ui, "Easing graph", Sense::hover());
         let rect = canvas.rect.with_max_x(canvas.rect.right() - 44.0).shrink2(vec2(14.0, 0.0));
-        let plane = Plane::new(rect, [0.0, -REACH], [1.0, 1.0 + REACH]);
+        let [low, high] = self.range();
+        let plane = Plane::new(rect, [0.0, low], [1.0, high]);
         let unit = egui::Rect::from_two_pos(plane.screen([0.0; 2]), plane.screen([1.0; 2]));
         painter.rect_filled(unit, 0, palette.tint(palette.muted, 0.1));
         let corner = unit.right_bottom() + vec2(0.0, 3.0);
@@ -81,14 +104,16 @@ impl Editor {
         let (field, copy) = Sides::new().shrink_left().show(
             ui,
             |ui| ui.add(field.desired_width(f32::INFINITY)).accessible_name("CSS text"),
-            |ui| ui.button("Copy"),
+            |ui| {
+                ui.button("Copy CSS").on_hover_text("A curve that CSS lacks is copied as linear()")
+            },
         );
         if field.changed() {
             let parsed = declaration::easing(&self.text);
             self.error = parsed.map(|easing| self.easing = easing).err();
         }
         if copy.clicked() {
-            ui.ctx().copy_text(self.easing.to_string());
+            ui.ctx().copy_text(self.easing.to_css());
         }
     }
 }

@@ -23,7 +23,7 @@ pub fn numbers([a, b, t, value, c, d]: [f64; 6], clamp: bool) -> [f64; 3] {
 #[rustfmt::skip]
 pub fn parse(text: &str) -> Result<Easing, Error> {
     // shown {
-    // A name, or anything that CSS can write.
+    // A name, a spring(), or anything in CSS.
     let easing: Easing = text.parse()?;
     // }
     Ok(easing)
