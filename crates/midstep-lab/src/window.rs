@@ -35,6 +35,8 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let mut lab = Lab::default();
     if let Some(file) = &arguments.file {
+        // What a glTF file gives depends on the page that it is opened from.
+        lab.set_page(arguments.page.unwrap_or(lab.page()));
         lab.open(file);
     }
     if let Some(page) = arguments.page {

@@ -115,7 +115,7 @@ fn show_drop(out: &mut dyn Write, landings: &[Landing]) -> Result<()> {
         out,
         "The physics is the same for all three. None draws the last tick, so it moves in steps. \
          Interpolate is smooth and up to a tick (here 200 ms) late. Extrapolate is smooth and \
-         guesses ahead, so it lands first and is drawn deepest below the floor.",
+         guesses ahead, so it lands first and is the only one drawn below the floor.",
     )?)
 }
 

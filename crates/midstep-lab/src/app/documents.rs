@@ -8,6 +8,7 @@ use crate::files::{Contents, Outcome};
 use crate::input::shortcut;
 use crate::look::Palette;
 use crate::pages::keyframes::Document;
+use crate::pages::skeleton::Playing;
 use crate::pages::{PageName, Request};
 
 pub struct Notice {
@@ -38,28 +39,49 @@ impl Lab {
     }
 
     fn receive(&mut self, outcome: Outcome) {
-        let note = |text: String| Notice { text, is_error: false };
-        self.notice = match outcome {
-            Outcome::Failed(text) => Some(Notice { text, is_error: true }),
-            Outcome::Saved(name) => {
-                self.pages.keyframes.mark_saved(&name);
-                None
-            }
+        self.notice = None;
+        match outcome {
+            Outcome::Failed(text) => self.notice = Some(Notice { text, is_error: true }),
+            Outcome::Saved(name) => self.pages.keyframes.mark_saved(&name),
             Outcome::Opened { contents, remarks } => {
-                let mut notice = remarks.map(note);
+                self.notice = remarks.map(|text| Notice { text, is_error: false });
                 match *contents {
                     Contents::Capture(opened) => {
                         self.pages.judder.open(opened);
                         self.page = PageName::Judder;
                     }
-                    Contents::Tracks(document) if self.has_unsaved_edits() => {
-                        self.loss = Some(Loss::Replace(document, notice.take()));
-                    }
-                    Contents::Tracks(document) => self.edit(document),
+                    Contents::Tracks(document) => self.ask_to_edit(document),
+                    Contents::Model(document, figure) => self.open_model(document, *figure),
                 }
-                notice
             }
-        };
+        }
+    }
+
+    /// Two pages can show a model. It stays on either, and from any other goes by its joints.
+    fn open_model(&mut self, document: Document, figure: Result<Playing, String>) {
+        let has_joints = figure.as_ref().is_ok_and(Playing::has_joints);
+        let plays =
+            self.page == PageName::Skeleton || (has_joints && self.page != PageName::Keyframes);
+        match figure {
+            Ok(figure) => self.pages.skeleton.open(figure),
+            Err(text) if plays => return self.receive(Outcome::Failed(text)),
+            Err(_) => {}
+        }
+        if !plays {
+            return self.ask_to_edit(document);
+        }
+        if !self.has_unsaved_edits() {
+            self.pages.keyframes.open(document);
+        }
+        self.page = PageName::Skeleton;
+    }
+
+    fn ask_to_edit(&mut self, document: Document) {
+        if self.has_unsaved_edits() {
+            self.loss = Some(Loss::Replace(document, self.notice.take()));
+        } else {
+            self.edit(document);
+        }
     }
 
     fn edit(&mut self, document: Document) {

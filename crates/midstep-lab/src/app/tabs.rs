@@ -7,9 +7,9 @@ use crate::look::{Palette, mark};
 use crate::pages::PageName;
 
 /// In a narrower window the tabs would wrap, so they become a menu.
-const TABS_FIT: f32 = 980.0;
+const TABS_FIT: f32 = 1060.0;
 /// In a narrower window the name gives way to the tabs.
-const NAME_FITS: f32 = 1080.0;
+const NAME_FITS: f32 = 1180.0;
 
 pub fn show(ui: &mut Ui, shown: &mut PageName, keys: bool) {
     let pressed = |ui: &Ui, key| keys && shortcut::pressed(ui, key);

@@ -9,10 +9,11 @@ use std::error::Error;
 use std::fmt::Display;
 use std::path::Path;
 
-use midstep_import::{FileKind, read_gltf, read_text};
+use midstep_import::{Clip, FileKind, read_gltf, read_text};
 
 use crate::pages::judder;
 use crate::pages::keyframes::Document;
+use crate::pages::skeleton::{Figure, Playing};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::{Files, open};
 #[cfg(target_arch = "wasm32")]
@@ -25,6 +26,8 @@ const MOST_REMARKS: usize = 3;
 pub enum Contents {
     Capture(judder::Opened),
     Tracks(Document),
+    /// A glTF file, whose tracks can be edited even if its hierarchy cannot be played.
+    Model(Document, Box<Result<Playing, String>>),
 }
 
 pub enum Outcome {
@@ -35,7 +38,7 @@ pub enum Outcome {
 
 impl Outcome {
     fn failed(verb: &str, name: &str, cause: impl Display) -> Self {
-        Self::Failed(format!("Cannot {verb} {}: {cause}", printable(name)))
+        Self::Failed(failure(verb, name, cause))
     }
 
     /// `folder` is where a glTF file's other buffers are.
@@ -55,6 +58,10 @@ impl Outcome {
     }
 }
 
+fn failure(verb: &str, name: &str, cause: impl Display) -> String {
+    format!("Cannot {verb} {}: {cause}", printable(name))
+}
+
 /// Reads a file of any kind, which is found from the content, and gives the reader's remarks.
 fn read(
     name: &str,
@@ -71,7 +78,10 @@ fn read(
         FileKind::Gltf | FileKind::Json => {
             let animations = read_gltf(bytes, folder)?;
             let document = Document::from_gltf(name, &animations)?;
-            Ok((Contents::Tracks(document), animations.warnings().to_vec()))
+            let remarks = animations.warnings().to_vec();
+            let figure = Figure::from_gltf(name, animations).and_then(Playing::new);
+            let figure = figure.map_err(|cause| failure("open", name, cause));
+            Ok((Contents::Model(document, Box::new(figure)), remarks))
         }
         FileKind::Table | FileKind::Session => {
             let (opened, remarks) = judder::Opened::read(name, bytes)?;
@@ -79,6 +89,10 @@ fn read(
         }
         _ => Err("it is a drawing or a path; the lab opens captures, glTF and track files".into()),
     }
+}
+
+pub fn clip_name(clip: &Clip, index: usize) -> String {
+    clip.name().map_or_else(|| format!("clip {index}"), printable)
 }
 
 /// A name from a file, on one line and of a bounded length.

@@ -6,7 +6,10 @@ mod easing;
 mod game_loop;
 pub mod judder;
 pub mod keyframes;
+mod remote;
+pub mod skeleton;
 mod smoothing;
+mod timeline;
 
 use std::time::Duration;
 
@@ -30,11 +33,17 @@ pub enum PageName {
     Keyframes,
     /// A capture, played back and scored.
     Judder,
+    /// A ball drawn from packets that come late.
+    Remote,
+    /// A button, a list and a sheet to interrupt, and a timeline to scrub.
+    Timeline,
+    /// A figure that fades from one clip to another.
+    Skeleton,
 }
 
 impl PageName {
     /// Every page, in the order of the tabs.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 10] = [
         Self::GameLoop,
         Self::RigidBodies,
         Self::Smoothing,
@@ -42,6 +51,9 @@ impl PageName {
         Self::Curves,
         Self::Keyframes,
         Self::Judder,
+        Self::Remote,
+        Self::Timeline,
+        Self::Skeleton,
     ];
 
     /// Its name for `--page` and in the web page's address.
@@ -63,6 +75,9 @@ impl PageName {
             Self::Curves => &curves::ABOUT,
             Self::Keyframes => &keyframes::ABOUT,
             Self::Judder => &judder::ABOUT,
+            Self::Remote => &remote::ABOUT,
+            Self::Timeline => &timeline::ABOUT,
+            Self::Skeleton => &skeleton::ABOUT,
         }
     }
 }
@@ -123,6 +138,9 @@ pub struct Pages {
     curves: curves::Curves,
     pub keyframes: keyframes::Keyframes,
     pub judder: judder::Judder,
+    remote: remote::RemotePage,
+    timeline: timeline::Timelines,
+    pub skeleton: skeleton::Skeletons,
 }
 
 impl Pages {
@@ -135,6 +153,9 @@ impl Pages {
             PageName::Curves => &mut self.curves,
             PageName::Keyframes => &mut self.keyframes,
             PageName::Judder => &mut self.judder,
+            PageName::Remote => &mut self.remote,
+            PageName::Timeline => &mut self.timeline,
+            PageName::Skeleton => &mut self.skeleton,
         }
     }
 }

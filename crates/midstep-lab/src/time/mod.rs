@@ -24,6 +24,18 @@ pub struct Transport {
     unfolded: bool,
 }
 
+/// Runs the clock of a page that has no ticks of its own.
+#[derive(Default)]
+pub struct Stopwatch(Duration);
+
+impl Stopwatch {
+    /// The game time that passes. Unlike a frame's own, it counts single steps.
+    pub fn advance(&mut self, clock: &mut Clock, elapsed: Duration) -> Duration {
+        let time = clock.advance(elapsed, |_| {}).time();
+        time.saturating_sub(std::mem::replace(&mut self.0, time))
+    }
+}
+
 impl Transport {
     pub fn new(hz: u32, speed: f64) -> Self {
         let clock = Clock::new(rate(hz));
@@ -86,8 +98,7 @@ impl Transport {
                 self.clock.single_step();
             }
             if button(ui, "Reset", Key::R, "Go back to the start") {
-                self.clock = Clock::new(rate(self.hz));
-                self.clock.set_paused(paused);
+                rewind(&mut self.clock);
                 self.display.restart();
                 page.restart(&self.clock);
             }
@@ -134,6 +145,13 @@ fn setting(ui: &mut Ui, name: &str, width: f32, control: impl FnOnce(&mut Ui) ->
         let label = ui.weak(name);
         control(ui).labelled_by(label.id);
     });
+}
+
+/// Puts `clock` back to time zero, and keeps its rate, its speed and its pause.
+pub fn rewind(clock: &mut Clock) {
+    let old = std::mem::replace(clock, Clock::new(clock.rate()));
+    clock.set_paused(old.is_paused());
+    clock.set_time_scale(old.time_scale()).expect("it was a clock's scale");
 }
 
 fn rate(hz: u32) -> Rate {

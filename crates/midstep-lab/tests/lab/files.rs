@@ -222,8 +222,9 @@ fn real_captures_and_gltf_files_open() {
             if path.extension().is_some_and(|end| end == "csv" || end == "gltf" || end == "glb") {
                 let mut user = User::on(PageName::GameLoop);
                 user.open(&path);
-                assert!(user.lab().page() == page || user.sees("no animations"), "{path:?}");
-                opened += usize::from(user.lab().page() == page);
+                let is_open = [page, PageName::Skeleton].contains(&user.lab().page());
+                assert!(is_open || user.sees("no animations"), "{path:?}");
+                opened += usize::from(is_open);
             }
         }
     }

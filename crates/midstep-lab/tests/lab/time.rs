@@ -5,7 +5,7 @@ use midstep_lab::PageName;
 
 use crate::user::{User, distances};
 
-pub const MOVERS: [&str; 7] = [
+pub const MOVERS: [&str; 10] = [
     "Interpolated circle",
     "Interpolate cube",
     "Spring at 60 fps",
@@ -13,6 +13,9 @@ pub const MOVERS: [&str; 7] = [
     "Bezier point",
     "Preview ball",
     "Paced body",
+    "Sender ball",
+    "Timeline square",
+    "Left toe",
 ];
 const GREEN: &str = MOVERS[0];
 
@@ -135,7 +138,7 @@ fn every_page_keeps_its_controls_in_a_window_of_any_size() {
                 if !user.sees("Jitter") {
                     user.click("Rates");
                 }
-                let pages = if size.x < 980.0 { "Page" } else { "Game loop" };
+                let pages = if size.x < 1060.0 { "Page" } else { "Game loop" };
                 for control in [pages, "Light", "Pause", "Hitch", "Frame rate", "Jitter"] {
                     assert!(window.contains_rect(user.rect(control)), "{control} in {size}");
                 }

@@ -79,6 +79,12 @@ impl User {
         self.click_at(self.place(name), 1);
     }
 
+    /// Clicks in the next frame, and runs none.
+    pub fn click_now(&mut self, name: &str) {
+        let events = click_events(self.place(name));
+        self.0.input_mut().events.extend(events);
+    }
+
     pub fn button(&self, pos: Pos2, pressed: bool) {
         self.0.event(button_event(pos, pressed));
     }

@@ -11,6 +11,7 @@ use midstep_scenes::DropScene;
 
 use super::{About, Page};
 use crate::look::{Palette, card, mark};
+use crate::time;
 use heights::Heights;
 
 pub const ABOUT: About = About {
@@ -125,9 +126,7 @@ impl Bodies {
 
     /// Every drop starts on a tick, with a clock that has not run.
     fn drop_again(&mut self, clock: &mut Clock) {
-        let old = std::mem::replace(clock, Clock::new(clock.rate()));
-        clock.set_paused(old.is_paused());
-        clock.set_time_scale(old.time_scale()).expect("it was a clock's scale");
+        time::rewind(clock);
         self.rate = Some(clock.rate());
         self.scene = DropScene::new(self.modes());
         self.heights = Heights::default();

@@ -16,6 +16,7 @@ use midstep_judder::{Capture, DisplayKind, Error};
 use super::{About, Page, Request};
 use crate::input::number;
 use crate::look::{Palette, card, mark};
+use crate::time::Stopwatch;
 use playback::Playback;
 pub use streams::Opened;
 use streams::Streams;
@@ -43,7 +44,7 @@ pub struct Judder {
     settings: (Rate, Mode),
     /// The playhead in ms.
     time: f64,
-    clock_time: Duration,
+    stopwatch: Stopwatch,
     /// The frame times so far, in ms.
     recording: Option<Vec<f64>>,
     refusal: Option<String>,
@@ -57,13 +58,13 @@ fn sample(kind: DisplayKind) -> Result<Playback, Error> {
 impl Default for Judder {
     fn default() -> Self {
         let playback = sample(DisplayKind::Vsync5994).expect("the sample has enough frames");
-        let (settings, clock_time) = (playback.settings, Duration::ZERO);
+        let (settings, stopwatch) = (playback.settings, Stopwatch::default());
         Self {
             playback,
             streams: None,
             settings,
             time: 0.0,
-            clock_time,
+            stopwatch,
             recording: None,
             refusal: None,
             request: None,
@@ -73,8 +74,7 @@ impl Default for Judder {
 
 impl Page for Judder {
     fn frame(&mut self, clock: &mut Clock, elapsed: Duration) {
-        let time = clock.advance(elapsed, |_| {}).time();
-        let passed = time.saturating_sub(std::mem::replace(&mut self.clock_time, time));
+        let passed = self.stopwatch.advance(clock, elapsed);
         self.time = (self.time + passed.as_secs_f64() * 1e3) % self.playback.length();
         self.settings.0 = clock.rate();
         if let Some(recording) = self.recording.as_mut().filter(|_| !elapsed.is_zero()) {
@@ -86,7 +86,7 @@ impl Page for Judder {
     }
 
     fn restart(&mut self, _: &Clock) {
-        (self.time, self.clock_time) = (0.0, Duration::ZERO);
+        (self.time, self.stopwatch) = (0.0, Stopwatch::default());
     }
 
     fn scene(&mut self, ui: &mut Ui, height: f32) {

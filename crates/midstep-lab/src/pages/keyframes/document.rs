@@ -1,8 +1,9 @@
 //! The open file: its tracks, each with its history of edits.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::error::Error;
 use std::rc::Rc;
+use std::{ptr, slice};
 
 use midstep::{
     Angle, AnyTrack, Displace, Key, Outside, Pose2, Pose3, Rotation, Span, Tangent, Track,
@@ -11,11 +12,12 @@ use midstep::{
 use midstep_import::{Animations, ChannelTrack};
 
 use super::curve::Curve;
-use crate::files::printable;
+use crate::files::{clip_name, printable};
 
 /// A history holds at most so many edits, and about so many keys in all.
 const MOST_EDITS: usize = 200;
 const MOST_KEYS: usize = 2_000_000;
+const MOST_TRACKS: usize = 500_000;
 
 pub struct Document {
     pub name: String,
@@ -77,23 +79,39 @@ impl Document {
     }
 
     pub fn from_gltf(name: &str, animations: &Animations) -> Result<Self, Box<dyn Error>> {
-        let mut tracks = Vec::new();
+        // What the file shares is shared here too, or a small file could fill the memory.
+        let (mut tracks, mut known) = (Vec::new(), HashMap::new());
         for (index, clip) in animations.clips().iter().enumerate() {
-            let clip_name = clip.name().map_or_else(|| format!("clip {index}"), str::to_owned);
-            for channel in clip.channels() {
-                let name = format!("{clip_name}: {} {}", channel.target(), channel.property());
-                let mut add = |name: &str, curve| tracks.push(Entry::new(name, curve));
-                match channel.track().clone() {
-                    ChannelTrack::Vector(track) => add(&name, Rc::new(track)),
-                    ChannelTrack::Rotation(track) => add(&name, Rc::new(track)),
-                    ChannelTrack::CubicRotation(track) => add(&name, Rc::new(track)),
-                    ChannelTrack::Weights(weights) => {
-                        for (index, track) in weights.into_iter().enumerate() {
-                            add(&format!("{name} {index}"), Rc::new(track));
-                        }
-                    }
-                    _ => return Err(format!("{} is of an unknown kind", printable(&name)).into()),
+            let mut add = |target: String, curves: &[Rc<dyn Curve>]| {
+                if tracks.len() + curves.len() > MOST_TRACKS {
+                    return Err(format!(
+                        "it has over {MOST_TRACKS} tracks, the most that the lab lists"
+                    ));
                 }
+                let name = format!("{}: {target}", clip_name(clip, index));
+                for (part, curve) in curves.iter().enumerate() {
+                    let name = if curves.len() > 1 { &format!("{name} {part}") } else { &name };
+                    tracks.push(Entry::new(name, Rc::clone(curve)));
+                }
+                Ok(())
+            };
+            for channel in clip.channels() {
+                let shared = known.entry(ptr::from_ref(channel.track()).addr());
+                let curves = shared.or_insert_with(|| match channel.track() {
+                    ChannelTrack::Vector(track) => curves(slice::from_ref(track)),
+                    ChannelTrack::Rotation(track) => curves(slice::from_ref(track)),
+                    ChannelTrack::CubicRotation(track) => curves(slice::from_ref(track)),
+                    ChannelTrack::Weights(weights) => curves(weights),
+                    _ => Vec::new(),
+                });
+                add(format!("{} {}", printable(channel.target()), channel.property()), curves)?;
+            }
+            for channel in clip.pointer_channels() {
+                let shared = known.entry(channel.tracks().as_ptr().addr());
+                add(
+                    printable(channel.pointer()),
+                    shared.or_insert_with(|| curves(channel.tracks())),
+                )?;
             }
         }
         if tracks.is_empty() {
@@ -120,6 +138,10 @@ impl Document {
         let words = name.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
         words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-") + ".json"
     }
+}
+
+fn curves<T: TrackValue + Displace + 'static>(tracks: &[Track<T>]) -> Vec<Rc<dyn Curve>> {
+    tracks.iter().map(|track| Rc::new(track.clone()) as _).collect()
 }
 
 impl Entry {

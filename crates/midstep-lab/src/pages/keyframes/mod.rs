@@ -17,6 +17,7 @@ use midstep::Clock;
 use super::{About, Page, Request};
 use crate::files::printable;
 use crate::look::card;
+use crate::time::Stopwatch;
 use curve::Edit;
 pub use document::Document;
 use document::Entry;
@@ -41,7 +42,7 @@ pub struct Keyframes {
     selection: Selection,
     /// The playhead, in seconds after the first key.
     played: f64,
-    clock_time: Duration,
+    stopwatch: Stopwatch,
     /// Whether the pointer has stayed down since the last edit.
     in_gesture: bool,
     draft: Option<Draft>,
@@ -79,7 +80,7 @@ impl Default for Keyframes {
             document,
             selection: Selection { key: Some(1), ..Selection::default() },
             played: 0.0,
-            clock_time: Duration::ZERO,
+            stopwatch: Stopwatch::default(),
             in_gesture: false,
             draft: None,
             status: None,
@@ -90,13 +91,12 @@ impl Default for Keyframes {
 
 impl Page for Keyframes {
     fn frame(&mut self, clock: &mut Clock, elapsed: Duration) {
-        let time = clock.advance(elapsed, |_| {}).time();
-        let passed = time.saturating_sub(std::mem::replace(&mut self.clock_time, time));
+        let passed = self.stopwatch.advance(clock, elapsed);
         self.played = (self.played + passed.as_secs_f64()) % view::played(&*self.document.curve());
     }
 
     fn restart(&mut self, _: &Clock) {
-        (self.played, self.clock_time) = (0.0, Duration::ZERO);
+        (self.played, self.stopwatch) = (0.0, Stopwatch::default());
     }
 
     fn scene(&mut self, ui: &mut Ui, height: f32) {
