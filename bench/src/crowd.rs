@@ -45,6 +45,17 @@ pub fn ticks(count: usize) -> [Vec<Pose3>; 2] {
     [(); 2].map(|()| (0..count).map(&mut pose).collect())
 }
 
+/// Two ticks of poses that move, but keep their rotation and scale, as most of a game's do.
+pub fn unturned(count: usize) -> [Vec<Pose3>; 2] {
+    let [from, to] = ticks(count);
+    let moved = from.iter().zip(to).map(|(from, to)| Pose3 { position: to.position, ..*from });
+    let to = moved.collect();
+    [from, to]
+}
+
+/// [`ticks`] or [`unturned`].
+pub type Motion = fn(usize) -> [Vec<Pose3>; 2];
+
 /// Poses are compared as matrices, in which a quaternion and its negation are equal.
 pub fn numbers(pose: Pose3) -> impl Iterator<Item = f32> {
     pose.to_matrix().into_iter().flatten()

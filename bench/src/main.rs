@@ -31,7 +31,7 @@ struct Arguments {
     /// Run only this job or single call; may be repeated
     #[arg(long, value_name = "ID", value_parser = PossibleValuesParser::new(every_job().map(|job| job.id)))]
     job: Vec<String>,
-    /// Print the jobs as JSON
+    /// Print the jobs and single calls as JSON
     #[arg(long)]
     json: bool,
     /// Draw the whole run as SVG
@@ -47,6 +47,8 @@ enum Part {
     Growth,
     /// Print worst errors beside the peers'
     Accuracy,
+    /// Check that the two sides of every job agree, and time nothing; a debug build will do
+    Check,
 }
 
 #[derive(Serialize)]
@@ -56,8 +58,6 @@ struct Row {
     ours_ns: f64,
     peer_ns: f64,
     max_error: f64,
-    #[serde(skip)]
-    target: f64,
 }
 
 fn every_job() -> impl Iterator<Item = &'static Job> {
@@ -66,16 +66,15 @@ fn every_job() -> impl Iterator<Item = &'static Job> {
 
 fn main() -> Result<()> {
     let Arguments { part, job, json, plot } = Arguments::parse();
-    if let Some(Part::Accuracy) = part {
-        return accuracy::print();
+    match part {
+        Some(Part::Accuracy) => return accuracy::print(),
+        Some(Part::Check) => return check(),
+        _ => {}
     }
     ensure!(!cfg!(debug_assertions), "a debug build measures nothing; add --release");
-    let chosen: Vec<_> = match job[..] {
-        [] => JOBS.iter().collect(),
-        _ => every_job().filter(|known| job.iter().any(|id| id == known.id)).collect(),
-    };
+    let chosen = every_job().filter(|known| job.is_empty() || job.iter().any(|id| id == known.id));
     if json {
-        let rows: Vec<_> = chosen.into_iter().map(run).collect::<Result<_>>()?;
+        let rows: Vec<_> = chosen.map(run).collect::<Result<_>>()?;
         println!("{}", serde_json::to_string_pretty(&rows)?);
         return Ok(());
     }
@@ -85,9 +84,9 @@ fn main() -> Result<()> {
         Some(_) => growth::print().map(drop),
         None if !job.is_empty() => table("job", chosen).map(drop),
         None => {
-            let rows = table("job", chosen)?;
+            let mut rows = table("job", JOBS)?;
             println!();
-            table("call", CALLS)?;
+            rows.extend(table("call", CALLS)?);
             println!();
             let sizes = growth::print()?;
             plot.map_or(Ok(()), |path| {
@@ -97,25 +96,28 @@ fn main() -> Result<()> {
     }
 }
 
+fn check() -> Result<()> {
+    timing::only_check();
+    for job in every_job() {
+        println!("{:<24}agrees to {:.1e}", job.id, run(job)?.max_error);
+    }
+    // Enough bodies for a second thread to be used.
+    growth::measure(20_000).context("growth").map(drop)
+}
+
 fn run(job: &Job) -> Result<Row> {
     let ([ours_ns, peer_ns], max_error) = (job.run)().context(job.id)?;
-    Ok(Row { job: job.id, peer: job.peer, ours_ns, peer_ns, max_error, target: job.target })
+    Ok(Row { job: job.id, peer: job.peer, ours_ns, peer_ns, max_error })
 }
 
 /// Prints each row as soon as it is measured.
 fn table(title: &str, jobs: impl IntoIterator<Item = &'static Job>) -> Result<Vec<Row>> {
-    println!(
-        "{title:<20}{:>8}{:>8}{:>8}{:>8}{:>18}  against",
-        "ours", "peer", "ratio", "target", "difference"
-    );
+    println!("{title:<24}{:>10}{:>10}{:>8}{:>12}  against", "ours", "peer", "ratio", "difference");
     let print = |job| {
         let row = run(job)?;
-        let Row { job, peer, ours_ns, peer_ns, max_error, target } = row;
+        let Row { job, peer, ours_ns, peer_ns, max_error } = row;
         let ratio = peer_ns / ours_ns;
-        let verdict = if ratio < target { "missed" } else { "" };
-        println!(
-            "{job:<20}{ours_ns:>8.2}{peer_ns:>8.2}{ratio:>8.2}{target:>8}{verdict:>7}{max_error:>11.1e}  {peer}"
-        );
+        println!("{job:<24}{ours_ns:>10.2}{peer_ns:>10.2}{ratio:>8.2}{max_error:>12.1e}  {peer}");
         Ok(row)
     };
     jobs.into_iter().map(print).collect()

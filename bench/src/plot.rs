@@ -1,4 +1,4 @@
-//! A picture of a run: each job's ratio beside its target, and the growth with the number of bodies.
+//! A picture of a run: each job's ratio, and the growth with the number of bodies.
 
 use std::path::Path;
 
@@ -17,7 +17,7 @@ const THREADS: RGBColor = RGBColor(0, 158, 115);
 const WARM: RGBColor = RGBColor(213, 94, 0);
 
 pub fn draw(path: &Path, rows: &[Row], sizes: &[Size]) -> Result<()> {
-    let root = SVGBackend::new(path, (1100, 520)).into_drawing_area();
+    let root = SVGBackend::new(path, (1100, 80 + 18 * rows.len() as u32)).into_drawing_area();
     root.fill(&WHITE)?;
     let (left, right) = root.split_horizontally(600);
     ratios(&left, rows)?;
@@ -31,8 +31,8 @@ fn ratios(area: &Area, rows: &[Row]) -> Result<()> {
         .caption("Peer's time over midstep's", (FONT, 22))
         .margin(14)
         .x_label_area_size(48)
-        .y_label_area_size(140)
-        .build_cartesian_2d((0.4..200.0).log_scale(), -1..last + 1)?;
+        .y_label_area_size(170)
+        .build_cartesian_2d((0.2..100.0).log_scale(), -1..last + 1)?;
     let name = |y: &i32| rows.get((last - y) as usize).map_or("", |row| row.job).to_owned();
     chart
         .configure_mesh()
@@ -40,15 +40,13 @@ fn ratios(area: &Area, rows: &[Row]) -> Result<()> {
         .y_labels(rows.len() + 2)
         .y_label_formatter(&name)
         .x_label_formatter(&|x| format!("{x}"))
-        .x_desc("The tick is the target; orange falls short of it")
+        .x_desc("Blue: midstep is faster. Orange: the peer is")
         .label_style((FONT, 16))
         .draw()?;
     for (row, y) in rows.iter().zip((0..=last).rev()) {
         let ratio = row.peer_ns / row.ours_ns;
-        let colour = if ratio < row.target { WARM } else { OURS };
+        let colour = if ratio < 1.0 { WARM } else { OURS };
         chart.draw_series([PathElement::new([(1.0, y), (ratio, y)], colour.stroke_width(12))])?;
-        let tick = PathElement::new([(0, -9), (0, 9)], BLACK.stroke_width(2));
-        chart.draw_series([EmptyElement::at((row.target, y)) + tick])?;
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Times pieces of work in turns, so that all meet the same machine.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// How long one job is timed for.
@@ -8,6 +9,18 @@ const BUDGET: Duration = Duration::from_millis(2000);
 const ROUND: Duration = Duration::from_millis(2);
 const MIN_ROUNDS: usize = 7;
 
+static CHECKING: AtomicBool = AtomicBool::new(false);
+
+/// From now on nothing is timed, so that a job only checks that its two sides agree.
+pub fn only_check() {
+    CHECKING.store(true, Ordering::Relaxed);
+}
+
+/// A large count of items, or a fiftieth of it for a check, which runs unoptimised.
+pub fn sized(count: usize) -> usize {
+    if CHECKING.load(Ordering::Relaxed) { count / 50 } else { count }
+}
+
 /// The time of each, in ns for one of `items`: the least of many rounds with warm caches.
 pub fn race(items: usize, mut ours: impl FnMut(), mut peer: impl FnMut()) -> [f64; 2] {
     race_all(items, [&mut ours, &mut peer])
@@ -15,6 +28,9 @@ pub fn race(items: usize, mut ours: impl FnMut(), mut peer: impl FnMut()) -> [f6
 
 /// [`race`] for any number of runners.
 pub fn race_all<const N: usize>(items: usize, mut runners: [&mut dyn FnMut(); N]) -> [f64; N] {
+    if CHECKING.load(Ordering::Relaxed) {
+        return [f64::NAN; N];
+    }
     let (start, mut best, mut rounds) = (Instant::now(), [f64::MAX; N], 0);
     while rounds < MIN_ROUNDS || start.elapsed() < BUDGET {
         for (best, work) in best.iter_mut().zip(&mut runners) {

@@ -9,7 +9,7 @@ use bevy_transform_interpolation::prelude::{TransformInterpolation, TransformInt
 use midstep_bevy::bevy_020::{MidstepPlugin, Smooth};
 
 use super::{Outcome, agree};
-use crate::timing::race_all;
+use crate::timing::{race_all, sized};
 
 const COUNT: usize = 100_000;
 /// Half a second, which is a whole number of ticks.
@@ -36,7 +36,7 @@ macro_rules! game {
             transform.rotate_y(index as f32);
             app.world_mut().spawn((transform, $marker)).id()
         };
-        let entities = Vec::from_iter((0..COUNT).map(spawn));
+        let entities = Vec::from_iter((0..sized(COUNT)).map(spawn));
         app.finish();
         app.cleanup();
         (0..10).for_each(|_| app.update());

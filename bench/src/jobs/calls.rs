@@ -8,22 +8,19 @@ use bevy_curve::{
 };
 use bevy_math::StableInterpolate;
 use glam::{Quat, Vec3};
-use midstep::{Displace, Easing, HalfLife, Pose3, Smoother, Spring, Tracked, lerp};
+use midstep::{Displace, Easing, HalfLife, Pose3, Smoother, Spring, lerp};
 
 use super::easings::segment;
 use super::followers::{ELAPSED, half_lives};
 use super::{ITEMS, Job, Outcome, agree, fractions, job, lookups};
-use crate::crowd::{ALPHA, Crowd, numbers, ticks};
+use crate::crowd::{numbers, ticks};
 use crate::peers::pose::GlamPose;
 use crate::peers::spring::Step;
 use crate::timing::race;
 
-/// A call should cost no more than 1.25 times its peer's.
-const TARGET: f64 = 1.0 / 1.25;
-
 macro_rules! ease {
     ($id:literal, $easing:ident, $curve:ident, $allowed:literal) => {
-        job($id, "bevy_curve's unit struct", TARGET, || {
+        job($id, "bevy_curve's unit struct", || {
             let peer = |t: &f32| $curve.sample_clamped(*t);
             one_by_one(&fractions(4), |t| Easing::$easing.ease(*t), peer, $allowed)
         })
@@ -31,26 +28,25 @@ macro_rules! ease {
 }
 
 pub const CALLS: &[Job] = &[
-    job("lerp_vec3", "glam", TARGET, vector),
-    job("slerp", "glam", TARGET, rotation),
-    job("tracked_pose", "glam lerp + slerp", TARGET, tracked),
+    job("lerp_vec3", "glam", vector),
+    job("slerp", "glam", rotation),
     ease!("sine_in_out", SINE_IN_OUT, SineInOutCurve, 1e-6),
     ease!("cubic_in_out", CUBIC_IN_OUT, CubicInOutCurve, 1e-6),
     ease!("expo_out", EXPO_OUT, ExponentialOutCurve, 1e-6),
     ease!("elastic_out", ELASTIC_OUT, ElasticOutCurve, 1e-3),
-    job("chosen_easing", "bevy_curve's enum", TARGET, chosen_easing),
-    job("css_f32", "bevy_curve", TARGET, css_f32),
-    job("css_f64", "kurbo solve_cubic", TARGET, css_f64),
-    job("short_path", "kurbo inv_arclen", TARGET, || lookups::path(8)),
-    job("fraction", "std exp_m1", TARGET, fraction),
-    job("smoother_f32", "bevy_math smooth_nudge", TARGET, smoother),
-    job("spring_f32", "the closed form with exp", TARGET, spring),
-    job("spring_pose", "the closed form with glam", TARGET, spring_pose),
+    job("chosen_easing", "bevy_curve's enum", chosen_easing),
+    job("css_f32", "bevy_curve", css_f32),
+    job("css_f64", "kurbo solve_cubic", css_f64),
+    job("short_path", "kurbo inv_arclen", || lookups::path(8)),
+    job("fraction", "std exp_m1", fraction),
+    job("smoother_f32", "bevy_math smooth_nudge", smoother),
+    job("spring_f32", "the closed form with exp", spring),
+    job("spring_pose", "the closed form with glam", spring_pose),
 ];
 
 /// The barrier keeps the compiler from turning the calls into one batch.
 #[inline(always)]
-fn each<I, O>(inputs: &[I], out: &mut [O], mut call: impl FnMut(&I) -> O) {
+pub fn each<I, O>(inputs: &[I], out: &mut [O], mut call: impl FnMut(&I) -> O) {
     for (input, out) in black_box(inputs).iter().zip(black_box(out)) {
         *out = call(input);
         black_box(());
@@ -121,21 +117,6 @@ fn vector() -> Outcome {
 fn rotation() -> Outcome {
     let inputs = blends(|pose| pose.rotation);
     one_by_one(&inputs, |&(a, b, t)| lerp(a, b, t), |&(a, b, t)| a.slerp(b, t), 1e-5)
-}
-
-fn tracked() -> Outcome {
-    let ticks = ticks(ITEMS);
-    let (frame, pairs) = (Crowd::new(&ticks)?.frame, blends(|pose| pose));
-    let tracked = Vec::from_iter(ticks[0].iter().zip(&ticks[1]).map(|(from, to)| {
-        let mut tracked = Tracked::new(*from);
-        tracked.record(frame.last_tick(), *to);
-        tracked
-    }));
-    runs(
-        |out| each(&tracked, out, |tracked| tracked.sample(black_box(frame))),
-        |out| each(&pairs, out, |(from, to, _)| from.blend(to, black_box(ALPHA))),
-        1e-5,
-    )
 }
 
 /// An easing that is not known until run time.

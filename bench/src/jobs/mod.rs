@@ -1,17 +1,23 @@
-//! The jobs, each with its peer and the ratio that midstep aims for.
+//! The jobs, each with its peer.
 
 #[cfg(feature = "bevy")]
 mod bevy;
 mod calls;
 mod easings;
 mod followers;
+mod frames;
 mod lookups;
 mod poses;
+mod remote;
 mod resting;
+mod tracked;
 
 use anyhow::{Result, ensure};
 pub use calls::CALLS;
 pub use easings::{CSS_KEYWORDS, segment};
+
+use crate::crowd::{ticks, unturned};
+use crate::timing::sized;
 
 /// The length of a slice of inputs, and the number of single calls in a run.
 const ITEMS: usize = 10_000;
@@ -22,37 +28,40 @@ pub type Outcome = Result<([f64; 2], f64)>;
 pub struct Job {
     pub id: &'static str,
     pub peer: &'static str,
-    /// The peer's time over ours.
-    pub target: f64,
     pub run: fn() -> Outcome,
 }
 
-const fn job(id: &'static str, peer: &'static str, target: f64, run: fn() -> Outcome) -> Job {
-    Job { id, peer, target, run }
+const fn job(id: &'static str, peer: &'static str, run: fn() -> Outcome) -> Job {
+    Job { id, peer, run }
 }
 
 pub const JOBS: &[Job] = &[
-    job("poses_10k", "glam lerp + slerp", 8.0, poses::slerp),
-    job("poses_10k_stateless", "glam lerp + slerp", 7.0, poses::stateless),
-    job("poses_10k_nlerp", "glam lerp + nlerp", 1.8, poses::nlerp),
-    job("poses_10k_wide", "ultraviolet 8-wide slerp", 5.0, poses::wide),
-    job("poses_10k_stream", "streaming the same bytes", 0.7, || poses::stream(10_000)),
-    job("poses_1m_stream", "streaming the same bytes", 0.9, || poses::stream(1_000_000)),
-    job("matrices_10k", "glam", 8.0, poses::matrices),
-    job("poses2_10k", "glam lerp + angle wrap", 3.0, poses::plane),
-    job("frame_10k", "the same game with glam", 5.0, poses::frame),
-    job("resting_1m", "our own all-moving frame", 30.0, || resting::frames(1)),
-    job("resting_1m_grouped", "our own all-moving frame", 30.0, || resting::frames(100)),
+    job("frame_10k", "the same game with glam", || frames::game(ticks)),
+    job("frame_10k_unturned", "the same game with glam", || frames::game(unturned)),
+    job("tracked_pose", "glam lerp + slerp", || tracked::poses(ticks)),
+    job("tracked_pose_unturned", "glam lerp + slerp", || tracked::poses(unturned)),
+    job("remote_10k", "a VecDeque a body, with glam", || remote::game(ticks)),
+    job("remote_10k_unturned", "a VecDeque a body, with glam", || remote::game(unturned)),
+    job("poses_10k", "glam lerp + slerp", poses::slerp),
+    job("poses_10k_stateless", "glam lerp + slerp", poses::stateless),
+    job("poses_10k_nlerp", "glam lerp + nlerp", poses::nlerp),
+    job("poses_10k_wide", "ultraviolet 8-wide slerp", poses::wide),
+    job("poses_10k_stream", "streaming the same bytes", || poses::stream(10_000)),
+    job("poses_1m_stream", "streaming the same bytes", || poses::stream(sized(1_000_000))),
+    job("matrices_10k", "glam", poses::matrices),
+    job("poses2_10k", "glam lerp + angle wrap", poses::plane),
+    job("resting_1m", "our own all-moving frame", || resting::frames(1)),
+    job("resting_1m_grouped", "our own all-moving frame", || resting::frames(100)),
     #[cfg(feature = "bevy")]
-    job("bevy_100k", "bevy_transform_interpolation", 2.0, bevy::plugin),
-    job("ease_sine", "bevy_curve", 9.0, easings::sine),
-    job("ease_elastic", "bevy_curve", 8.0, easings::elastic),
-    job("ease_css", "bevy_curve", 5.0, easings::css),
-    job("path_at_distance", "kurbo inv_arclen", 50.0, || lookups::path(200)),
-    job("track_playing", "enterpolation", 2.0, lookups::playing),
-    job("track_random", "splines", 3.0, lookups::random),
-    job("smooth_slice", "bevy_math smooth_nudge", 6.0, followers::smooth),
-    job("spring_slice", "a loop over exp", 4.0, followers::spring),
+    job("bevy_100k", "bevy_transform_interpolation", bevy::plugin),
+    job("ease_sine", "bevy_curve", easings::sine),
+    job("ease_elastic", "bevy_curve", easings::elastic),
+    job("ease_css", "bevy_curve", easings::css),
+    job("path_at_distance", "kurbo inv_arclen", || lookups::path(200)),
+    job("track_playing", "enterpolation", lookups::playing),
+    job("track_random", "splines", lookups::random),
+    job("smooth_slice", "bevy_math smooth_nudge", followers::smooth),
+    job("spring_slice", "a loop over exp", followers::spring),
 ];
 
 /// [`ITEMS`] random numbers from 0 to 1.

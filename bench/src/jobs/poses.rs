@@ -2,31 +2,35 @@
 
 use std::f32::consts::{PI, TAU};
 use std::hint::black_box;
-use std::time::Duration;
 
 use glam::{Affine3A, Quat, Vec2};
-use midstep::{Clock, Pose2, Pose3, Rate, blend_poses};
+use midstep::{Pose2, Pose3, blend_poses};
 
 use super::{Outcome, agree};
 use crate::crowd::{ALPHA, Crowd, numbers, ticks};
 use crate::peers::pose::{GlamPose, wide_blend};
 use crate::timing::race;
 
-const COUNT: usize = 10_000;
+pub const COUNT: usize = 10_000;
 
-fn each<T, O>([from, to]: &[Vec<T>; 2], t: f32, out: &mut [O], blend: impl Fn(&T, &T, f32) -> O) {
+pub fn each<T, O>(
+    [from, to]: &[Vec<T>; 2],
+    t: f32,
+    out: &mut [O],
+    blend: impl Fn(&T, &T, f32) -> O,
+) {
     let t = black_box(t);
     for ((from, to), out) in from.iter().zip(to).zip(black_box(out)) {
         *out = blend(from, to, t);
     }
 }
 
-fn for_glam(ticks: &[Vec<Pose3>; 2]) -> [Vec<GlamPose>; 2] {
+pub fn for_glam(ticks: &[Vec<Pose3>; 2]) -> [Vec<GlamPose>; 2] {
     ticks.each_ref().map(|poses| GlamPose::all(poses))
 }
 
 /// Compares and times two ways to fill a slice with [`COUNT`] poses, `frames` times over.
-fn versus(
+pub fn versus(
     frames: usize,
     mut ours: impl FnMut(&mut [Pose3]),
     mut peer: impl FnMut(&mut [GlamPose]),
@@ -126,33 +130,4 @@ pub fn plane() -> Outcome {
     };
     let error = agree(drawn.iter().flat_map(numbers), expected.iter().flat_map(numbers), 1e-6)?;
     Ok((race(COUNT, || crowd.draw(&mut drawn), || peer(&mut expected)), error))
-}
-
-/// Half a second of a game that ticks at 50 Hz and draws at 144 Hz.
-pub fn frame() -> Outcome {
-    const FRAMES: usize = 72;
-    let elapsed = Duration::from_secs(1) / 144;
-    let ticks = ticks(COUNT);
-    let (mut bodies, ends) = (Crowd::new(&ticks)?.bodies, for_glam(&ticks));
-    let (mut our_clock, mut history) = (Clock::new(Rate::hz(50)?), ends.clone());
-    let mut peer_clock = our_clock.clone();
-    let ours = |out: &mut [Pose3]| {
-        for _ in 0..FRAMES {
-            let frame = our_clock.advance(elapsed, |tick| {
-                let poses = &ticks[tick.number() as usize % 2];
-                bodies.record_all(tick, poses, None).expect("a pose for each");
-            });
-            bodies.sample_all(frame, black_box(&mut *out)).expect("room for all");
-        }
-    };
-    let peer = |out: &mut [GlamPose]| {
-        for _ in 0..FRAMES {
-            let frame = peer_clock.advance(elapsed, |tick| {
-                history.swap(0, 1);
-                history[1].copy_from_slice(&ends[tick.number() as usize % 2]);
-            });
-            each(&history, frame.alpha(), out, GlamPose::blend);
-        }
-    };
-    versus(FRAMES, ours, peer, 1e-5)
 }

@@ -7,16 +7,16 @@ use midstep::{Clock, Pose3, Rate};
 use super::followers::ELAPSED;
 use super::{Outcome, agree};
 use crate::crowd::{Crowd, numbers, ticks};
-use crate::timing::race;
+use crate::timing::{race, sized};
 
 /// An eighth of a second at 50 Hz and 144 frames a second, records included, in which 1% of a million
 /// bodies move. They come in evenly spread runs of `run` neighbours.
 pub fn frames(run: usize) -> Outcome {
-    const COUNT: usize = 1_000_000;
     const FRAMES: usize = 18;
-    let ticks = ticks(COUNT);
+    let count = sized(1_000_000);
+    let ticks = ticks(count);
     let (mut few, mut all) = (Crowd::new(&ticks)?, Crowd::new(&ticks)?);
-    let moving = Vec::from_iter((0..COUNT).filter(|index| (index / run).is_multiple_of(100)));
+    let moving = Vec::from_iter((0..count).filter(|index| (index / run).is_multiple_of(100)));
     let pick = |poses: &Vec<Pose3>| Vec::from_iter(moving.iter().map(|index| poses[*index]));
     let ids = Vec::from_iter(moving.iter().map(|index| few.ids[*index]));
     let moves = ticks.each_ref().map(pick);
@@ -51,5 +51,5 @@ pub fn frames(run: usize) -> Outcome {
         expected.into_iter().flat_map(numbers),
         0.0,
     )?;
-    Ok((race(COUNT * FRAMES, || ours(&mut drawn), || peer(&mut moved)), error))
+    Ok((race(count * FRAMES, || ours(&mut drawn), || peer(&mut moved)), error))
 }
