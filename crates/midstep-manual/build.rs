@@ -16,7 +16,18 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut modules = String::new();
     for page in pages.iter().filter(|page| page.extension().is_some_and(|end| end == "md")) {
         let name = page.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        writeln!(modules, "#[doc = include_str!({page:?})] mod {} {{}}", name.replace('-', "_"))?;
+        let doc = match name.as_str() {
+            "tutorial" => format!("{:?}", with_screen(&fs::read_to_string(page)?)?),
+            _ => format!("include_str!({page:?})"),
+        };
+        writeln!(modules, "#[doc = {doc}] mod {} {{}}", name.replace('-', "_"))?;
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("pages.rs"), modules)?)
+}
+
+/// The tutorial's first sample is the file `screen.rs`, which each step names as a module.
+fn with_screen(tutorial: &str) -> Result<String, &'static str> {
+    let sample = tutorial.split("```").find_map(|block| block.strip_prefix("rust"));
+    let screen = sample.ok_or("the tutorial has no Rust sample")?;
+    Ok(tutorial.replace("mod screen;", &format!("mod screen {{{screen}}}")))
 }
