@@ -119,6 +119,10 @@ impl Easing {
     /// CSS's `cubic-bezier()`: the curve from (0, 0) to (1, 1) with these two handles. It
     /// builds a table of 1 KiB, so keep the result and do not make it again for each call.
     ///
+    /// An `f32` input is looked up in that table, which holds 64 cubics and is checked as it is
+    /// fitted. An `f64` input is solved by Newton's method inside a bracket, and so is an `f32`
+    /// where no cubic fits, as beside a vertical tangent.
+    ///
     /// ```
     /// let steep = midstep::Easing::cubic_bezier(1.0, 0.0, 0.0, 1.0)?;
     /// assert!((steep.ease(0.499_f64) - 0.4060059213).abs() < 1e-9);
