@@ -2,12 +2,46 @@
 
 use std::time::Duration;
 
-use midstep::{Pacer, Rate};
+use midstep::{Clock, Mode, Pacer, Rate, Tracked};
 use midstep_judder::{DisplayKind, LinkKind, Playback};
 
 use crate::Result;
 use crate::plot::Plot;
 use crate::svg::{BLUE, FAINT, GREY, ORANGE, Picture};
+
+pub fn judder() -> Result {
+    let mut picture = Picture::new(180.0);
+    let lanes = [(Mode::None, ORANGE, 52.0), (Mode::Interpolate, BLUE, 118.0)];
+    for (mode, ink, y) in lanes {
+        // The body moves one unit in each ms, so its position is the time that it shows.
+        let (mut clock, period) = (Clock::new(Rate::hz(50)?), Rate::hz(60)?.step());
+        let mut body = Tracked::new(0.0).with_mode(mode);
+        let mut next_frame = |elapsed| {
+            let frame = clock.advance(elapsed, |tick| {
+                body.record(tick, tick.time().as_secs_f64() * 1e3);
+            });
+            body.sample(frame)
+        };
+        let first = next_frame(Duration::from_millis(59));
+        let plot = Plot::beside(140.0, [y, y]).showing([first, first + 166.0], [0.0, 1.0]);
+        picture.text(ink, [24.0, y + 4.0], &format!("{mode:?}"));
+        picture.line(FAINT, 1.0, &plot.level(0.0));
+        picture.dots(ink, 6.0, &[plot.at([first, 0.0])]);
+        let mut last = first;
+        for _ in 0..9 {
+            let drawn = next_frame(period);
+            let error = drawn - last - period.as_secs_f64() * 1e3;
+            let label = if error.abs() < 0.05 { "0".into() } else { format!("{error:+.1}") };
+            let [x, _] = plot.at([(last + drawn) / 2.0, 0.0]);
+            picture.centred(ink, [x, y - if drawn == last { 26.0 } else { 8.0 }], &label);
+            picture.dots(ink, 6.0, &[plot.at([drawn, 0.0])]);
+            last = drawn;
+        }
+    }
+    let caption = "Where a body is drawn in ten frames, with the error of each move in ms.";
+    picture.centred(GREY, [360.0, 160.0], caption);
+    Ok(picture)
+}
 
 pub fn pacing() -> Result {
     let capture = "vsync-59.94".parse::<DisplayKind>()?.capture(200, 1)?;

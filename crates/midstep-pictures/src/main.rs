@@ -28,6 +28,7 @@ const PICTURES: &[(&str, Draw)] = &[
     ("easings", animation::easings),
     ("flings", followers::flings),
     ("followers", followers::frame_rates),
+    ("judder", frame_times::judder),
     ("modes", ticks::modes),
     ("pacing", frame_times::pacing),
     ("parts", animation::parts),
