@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use midstep_import::{CaptureFile, FileKind, read_capture};
+use anyhow::{Context, Result, bail, ensure};
+use midstep_import::{CaptureFile, FileKind, Overrides, read_capture_with};
 
 use crate::output;
 use crate::progress::Progress;
@@ -44,8 +44,14 @@ pub fn remark(path: &Path, label: &str, remarks: &[String]) {
 }
 
 /// Reads a capture, and passes on which stream was taken and what was skipped.
-pub fn capture(path: &Path, process: Option<&str>) -> Result<CaptureFile> {
-    let file = read(path, |input| Ok(read_capture(input, process)?))?;
+pub fn capture(path: &Path, overrides: &Overrides) -> Result<CaptureFile> {
+    let file = read(path, |input| match input.kind() {
+        FileKind::Gltf | FileKind::Track => {
+            bail!("this is an animation, which `midstep sample` reads")
+        }
+        FileKind::Path => bail!("this is a path file, which `midstep path` reads"),
+        _ => Ok(read_capture_with(input, overrides)?),
+    })?;
     remark(path, "note", file.notes());
     remark(path, "warning", file.warnings());
     Ok(file)

@@ -1,10 +1,10 @@
 //! The `midstep` command: arguments, tables and plots over the other crates.
 
-#![forbid(unsafe_code)]
-
 mod commands;
+mod flags;
 mod grid;
 mod input;
+mod memory;
 mod number;
 mod output;
 mod plot;

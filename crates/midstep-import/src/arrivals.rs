@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
-use crate::table::{Line, Preamble, Reading, Table, TimeUnit, Writer, name_key};
+use crate::table::{self, Request, Search, Table, Writer, name_key};
 use crate::text::Text;
-use crate::{Error, ErrorKind};
+use crate::{Error, Overrides, Reading, TimeUnit};
 
 /// The packets of a network trace, in the file's order.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +34,8 @@ impl Arrivals {
 
 /// Reads a table with the columns `sent_ms` and `arrived_ms`. An empty arrival is a lost packet.
 ///
+/// The names may give another unit, as `sent_us` does.
+///
 /// ```
 /// let trace = midstep_import::read_arrivals("sent_ms,arrived_ms\n0,15.5\n50,\n".as_bytes())?;
 /// assert_eq!(trace.packets(), [(0.0, Some(15.5)), (50.0, None)]);
@@ -44,29 +46,51 @@ impl Arrivals {
 /// If the columns are not found, a time is not a finite number, or there are fewer than two packets
 /// or over ten million.
 pub fn read_arrivals(input: impl Read) -> Result<Arrivals, Error> {
-    let text = Text::new(input)?;
-    let find = |line: &Line, key| line.cells.iter().position(|name| name_key(name) == key);
-    let header = Preamble::new(text.head())
-        .header(|line| Some([find(line, "sentms")?, find(line, "arrivedms")?]));
-    let Some((header, [sent, arrived])) = header else {
-        let message = "expected a header that names sent_ms and arrived_ms";
-        return Err(Error::new(ErrorKind::UnknownFormat, message));
+    read_arrivals_with(input, &Overrides::default())
+}
+
+/// As [`read_arrivals`], with what you know of the file in place of its guesses.
+///
+/// # Errors
+/// As [`read_arrivals`], and if the overrides do not fit the file.
+pub fn read_arrivals_with(input: impl Read, overrides: &Overrides) -> Result<Arrivals, Error> {
+    let search = Search {
+        recognise: |names| named_columns(names).map(|columns| columns[..1].to_vec()),
+        may_be_one_column: false,
+        expected: "a header that names sent_ms and arrived_ms",
+        overrides,
     };
-    let columns = [sent, arrived].map(|column| header.cells[column].clone()).into();
-    let (mut packets, mut lines) = (Vec::new(), None);
-    let cut = Table::under(header, text).read(sent + 1, Writer::Person, |row| {
-        let arrival = (!row.cell(arrived).is_empty()).then(|| row.number(arrived));
-        packets.push((row.number(sent)?, arrival.transpose()?));
-        lines.get_or_insert([row.line(); 2])[1] = row.line();
-        Ok(())
+    let table = Table::open(Text::new(input)?, &search)?;
+    let columns = table.given_columns(&[2])?.or_else(|| named_columns(table.names()));
+    let Some(&[sent, arrived]) = columns.as_deref() else { return Err(table.unknown("--columns")) };
+    let [unit, arrival_unit] = [sent, arrived].map(|column| {
+        let named = || TimeUnit::named_in(&table.heading(column));
+        overrides.unit.or_else(named).unwrap_or(TimeUnit::Milliseconds)
+    });
+    let titles = [sent, arrived].map(|column| table.title(column));
+    let (mut packets, mut warnings) = (Vec::new(), Vec::new());
+    let reading = table.read(&Request::new(&[sent], Writer::Person), &mut warnings, |row| {
+        let ms = |column, unit: TimeUnit| match row.number(column)? * unit.ms() {
+            ms if ms.is_finite() => Ok(ms),
+            _ => Err(row.refuse(column, "the time is too large")),
+        };
+        let arrival = (!table::is_absent(row.cell(arrived))).then(|| ms(arrived, arrival_unit));
+        table::push(&mut packets, (ms(sent, unit)?, arrival.transpose()?))
     })?;
     if packets.len() < 2 {
-        let count = packets.len();
-        return Err(Error::invalid(format_args!(
-            "too few packets: found {count}, but 2 are needed"
-        )));
+        return Err(table::too_few("packets", packets.len(), &warnings));
     }
-    let lines = lines.map(|[first, last]| first..=last);
-    let reading = Reading { columns, unit: Some(TimeUnit::Milliseconds), lines };
-    Ok(Arrivals { packets, reading, warnings: cut.into_iter().collect() })
+    let reading = Reading { columns: titles.into(), unit: Some(unit), ..reading };
+    Ok(Arrivals { packets, reading, warnings })
+}
+
+fn named_columns(names: &[String]) -> Option<Vec<usize>> {
+    let column = |word: &str| {
+        names.iter().position(|name| {
+            let key = name_key(name);
+            key.strip_prefix(word)
+                .is_some_and(|rest| rest.is_empty() || TimeUnit::spelled(rest).is_some())
+        })
+    };
+    Some(vec![column("sent")?, column("arrived")?])
 }

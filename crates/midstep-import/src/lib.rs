@@ -2,7 +2,8 @@
 //!
 //! | Feature | Reader | Files |
 //! |---|---|---|
-//! | `capture` | `read_capture` | PresentMon, OCAT, FrameView, CapFrameX, MangoHud, FRAPS, lists of frame times |
+//! | `capture` | `read_capture` | PresentMon, OCAT, FrameView, CapFrameX, MangoHud, FRAPS, Unreal, lists of frame times |
+//! | `capture` | `read_arrivals` | Network traces |
 //! | `waypoints` | `read_waypoints` | CSV and TSV tables of points |
 //! | `svg` | `read_svg`, `read_path_data` | SVG documents and path data |
 //! | `gltf` | `read_gltf` | glTF 2.0 animations, nodes and skins, `.gltf` and `.glb` |
@@ -10,7 +11,8 @@
 //!
 //! All are on by default. Each reader takes any [`Read`](std::io::Read), a byte slice
 //! included, and needs no file system. It returns an [`Error`] that names the place and the cause,
-//! or a result with `warnings` about whatever it left out.
+//! or a result with `warnings` about whatever it left out. The readers of tables also say what
+//! they read, and each has a `_with` form that takes `Overrides` of its guesses.
 
 #![cfg(any(
     feature = "capture",
@@ -43,9 +45,9 @@ mod text;
 mod waypoints;
 
 #[cfg(feature = "capture")]
-pub use arrivals::{Arrivals, read_arrivals};
+pub use arrivals::{Arrivals, read_arrivals, read_arrivals_with};
 #[cfg(feature = "capture")]
-pub use capture::{CaptureFile, CaptureFormat, CaptureStream, read_capture};
+pub use capture::{CaptureFile, CaptureFormat, CaptureStream, read_capture, read_capture_with};
 pub use error::{Error, ErrorKind};
 #[cfg(feature = "files")]
 pub use files::{FileKind, read_text, write_file};
@@ -54,6 +56,6 @@ pub use gltf::{Animations, Channel, ChannelTrack, Clip, PointerChannel, Property
 #[cfg(feature = "svg")]
 pub use svg::{Drawing, read_path_data, read_svg};
 #[cfg(any(feature = "capture", feature = "waypoints"))]
-pub use table::{Reading, TimeUnit};
+pub use table::{Overrides, Reading, TimeUnit};
 #[cfg(feature = "waypoints")]
-pub use waypoints::{Waypoints, read_waypoints};
+pub use waypoints::{Waypoints, read_waypoints, read_waypoints_with};

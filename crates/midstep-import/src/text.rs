@@ -1,4 +1,4 @@
-//! Bytes to text: byte order marks, UTF-16 and line ends, for every reader.
+//! Bytes to text, for every reader.
 
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
@@ -11,7 +11,7 @@ use crate::{Error, ErrorKind};
 /// How much of the start of a file is held to find out what it is.
 pub(crate) const HEAD_BYTES: u64 = 256 << 10;
 
-/// A stream of text with `\n` line ends and no byte order mark, whose start can be looked at.
+/// A stream of text with no byte order mark, whose start can be looked at.
 ///
 /// UTF-16 is turned into UTF-8. Other bytes pass unchanged: numbers and column names are ASCII in
 /// every code page, and [`decode`] settles the rest.
@@ -23,11 +23,8 @@ pub(crate) struct Text<'a> {
 impl<'a> Text<'a> {
     pub(crate) fn new(mut input: impl Read + 'a) -> Result<Self, Error> {
         let start = read_up_to(&mut input, 4)?;
+        // UTF-16 with no byte order mark.
         let encoding = match start[..] {
-            [b'P', b'K', 3, 4] => return Err(not_text("a workbook or a zip archive")),
-            [0xd0, 0xcf, 0x11, 0xe0] => return Err(not_text("an Excel workbook")),
-            [0x1f, 0x8b, ..] => return Err(not_text("compressed with gzip")),
-            [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => return Err(not_text("in UTF-32")),
             [1..=0x7f, 0, 1..=0x7f, 0] => Some(UTF_16LE),
             [0, 1..=0x7f, 0, 1..=0x7f] => Some(UTF_16BE),
             _ => None,
@@ -37,70 +34,24 @@ impl<'a> Text<'a> {
             .utf8_passthru(true)
             .strip_bom(true)
             .build(Cursor::new(start).chain(input));
-        let mut rest = Box::new(LineEnds { inner: decoded, after_return: false });
+        let mut rest = Box::new(decoded);
         let head = read_up_to(&mut rest, HEAD_BYTES)?;
         if head.trim_ascii().is_empty() {
             return Err(Error::new(ErrorKind::UnknownFormat, "the file is empty"));
-        }
-        if head[..head.len().min(64)].contains(&0) {
-            return Err(not_text("binary"));
         }
         Ok(Self { head: Cursor::new(head), rest })
     }
 
     /// The start of the text.
+    #[cfg(any(feature = "capture", feature = "files", feature = "gltf", feature = "svg"))]
     pub(crate) fn head(&self) -> &[u8] {
         self.head.get_ref()
-    }
-
-    /// Goes on reading from a byte of the [`head`](Self::head).
-    #[cfg(any(feature = "capture", feature = "waypoints"))]
-    pub(crate) fn skip_to(&mut self, offset: usize) {
-        self.head.set_position(offset as u64);
     }
 }
 
 impl Read for Text<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self.head.read(buffer)? {
-            0 => self.rest.read(buffer),
-            count => Ok(count),
-        }
-    }
-}
-
-fn not_text(what: &str) -> Error {
-    let message = format_args!("the file is {what}; unpack it or save it as UTF-8 text");
-    Error::new(ErrorKind::UnknownFormat, message)
-}
-
-/// Turns `\r\n` and `\r` into `\n`, so that lines are counted as an editor counts them.
-struct LineEnds<R> {
-    inner: R,
-    after_return: bool,
-}
-
-impl<R: Read> Read for LineEnds<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let count = match self.inner.read(buffer) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                other => other?,
-            };
-            if !self.after_return && !buffer[..count].contains(&b'\r') {
-                return Ok(count);
-            }
-            let mut kept = 0;
-            for index in 0..count {
-                let byte = buffer[index];
-                buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
-                kept += usize::from(!(self.after_return && byte == b'\n'));
-                self.after_return = byte == b'\r';
-            }
-            if kept > 0 || count == 0 {
-                return Ok(kept);
-            }
-        }
+        self.head.by_ref().chain(&mut self.rest).read(buffer)
     }
 }
 

@@ -57,6 +57,8 @@ impl fmt::Display for DisplayTimes {
 pub struct Capture {
     frames: Vec<CapturedFrame>,
     display_times: DisplayTimes,
+    /// Whether it is known that the game made every frame.
+    pub(crate) is_all_the_games: bool,
 }
 
 impl Capture {
@@ -84,7 +86,11 @@ impl Capture {
             }
         }
         if frames.iter().any(|frame| frame.displayed_ms.is_some()) {
-            return Ok(Self { frames, display_times: DisplayTimes::Measured });
+            return Ok(Self {
+                frames,
+                display_times: DisplayTimes::Measured,
+                is_all_the_games: false,
+            });
         }
         let mut next_start = None;
         for frame in frames.iter_mut().rev() {
@@ -92,7 +98,7 @@ impl Capture {
             frame.displayed_ms = next_start.or(end);
             next_start = frame.cpu_start_ms;
         }
-        Ok(Self { frames, display_times: DisplayTimes::Estimated })
+        Ok(Self { frames, display_times: DisplayTimes::Estimated, is_all_the_games: false })
     }
 
     /// A capture of which only the frame times are known, in ms.
@@ -116,7 +122,7 @@ impl Capture {
         for frame in &mut frames {
             frame.displayed_ms = frame.cpu_start_ms;
         }
-        Ok(Self { frames, display_times: DisplayTimes::Measured })
+        Ok(Self { frames, display_times: DisplayTimes::Measured, is_all_the_games: false })
     }
 
     /// Every frame, displayed or not: at least two.

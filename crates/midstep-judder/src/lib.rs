@@ -20,6 +20,7 @@
 
 mod capture;
 mod error;
+mod generation;
 mod hints;
 mod link;
 mod outcome;

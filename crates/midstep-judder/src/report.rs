@@ -64,7 +64,12 @@ impl Replay<'_> {
         let none = judder(Mode::None, Pacing::Raw);
         let raw = judder(Mode::Interpolate, Pacing::Raw);
         let paced = judder(Mode::Interpolate, Pacing::Paced);
-        let advice = if self.capture.frames().len() < SETTLED_FRAMES {
+        let advice = if let Some(size) = self.capture.suspected_frame_generation() {
+            format!(
+                "The frames come in bursts of {size}, as with frame generation, and the game's clock never sees a \
+                 generated frame; leave those out before you act on these figures."
+            )
+        } else if self.capture.frames().len() < SETTLED_FRAMES {
             format!(
                 "Judder is {none:.2} ms at the last tick and {raw:.2} ms with Interpolate; capture at least \
                  {SETTLED_FRAMES} frames to judge a Pacer or the cause of the rest."

@@ -83,7 +83,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 fn captured_times(path: &Path) -> Result<(FrameTimes, String)> {
-    let capture = input::capture(path, None)?.into_capture();
+    let capture = input::capture(path, &Default::default())?.into_capture();
     let times = capture.frames().iter().map(|frame| frame.frame_time_ms / 1e3);
     let times = FrameTimes::new(times.map(Duration::from_secs_f64).collect());
     let stats = capture.stats();

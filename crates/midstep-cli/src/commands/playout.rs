@@ -7,10 +7,11 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use midstep::Rate;
-use midstep_import::read_arrivals;
+use midstep_import::{TimeUnit, read_arrivals_with};
 use midstep_judder::{Lag, LinkKind, Packet, Playback, PlayedFrame, Trace};
 use serde::Serialize;
 
+use crate::flags::{self, TableFlags};
 use crate::number::{self, counted, fixed, short};
 use crate::plot::{self, Axes, Marks, Plot};
 use crate::{input, output};
@@ -34,8 +35,16 @@ pub struct Arguments {
     #[arg(group = "source")]
     file: Option<PathBuf>,
     /// Play two minutes of a synthetic link in place of a file
-    #[arg(long, value_name = "KIND", group = "source", value_parser = link_kinds())]
+    #[arg(long, value_name = "KIND", group = "source", value_parser = link_kinds(), conflicts_with = "table")]
     link: Option<LinkKind>,
+    /// The two columns, by name or by number from 1 [default: found from the header]
+    #[arg(long, value_name = "SENT,ARRIVED", value_delimiter = ',', conflicts_with = "link")]
+    columns: Vec<String>,
+    /// The unit of those columns [default: as their names give it, or ms]
+    #[arg(long, conflicts_with = "link", value_parser = flags::time_units())]
+    unit: Option<TimeUnit>,
+    #[command(flatten)]
+    table: TableFlags,
     /// The frames drawn a second, such as 144, 59.94 or 60000/1001
     #[arg(long, value_name = "N", default_value = "60000/1001", allow_negative_numbers = true)]
     fps: Rate,
@@ -66,8 +75,7 @@ fn delay_ms(text: &str) -> Result<f64, &'static str> {
 #[derive(Serialize)]
 struct Summary {
     source: String,
-    #[serde(skip)]
-    reading: Option<String>,
+    read: Option<output::Read>,
     packets: usize,
     lost: usize,
     duration_ms: f64,
@@ -90,7 +98,7 @@ struct Row {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let (trace, source, reading) = load(arguments)?;
+    let (trace, source, read) = load(arguments)?;
     let play = |delay_ms: Option<f64>| {
         let delay = delay_ms.map(|ms| Duration::from_secs_f64(ms / 1e3));
         let name = || arguments.file.as_deref().map_or_else(|| source.clone(), input::name);
@@ -99,7 +107,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let (asked, usual) = (play(arguments.delay)?, play(Some(USUAL_DELAY_MS))?);
     let summary = Summary {
         source,
-        reading,
+        read,
         packets: trace.sent(),
         lost: trace.lost(),
         duration_ms: trace.duration_ms(),
@@ -125,17 +133,19 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 /// The trace, what to call it, and what was read of its file.
-fn load(arguments: &Arguments) -> Result<(Trace, String, Option<String>)> {
+fn load(arguments: &Arguments) -> Result<(Trace, String, Option<output::Read>)> {
     let Some(path) = &arguments.file else {
         let kind = arguments.link.context("name a file or a --link")?;
         return Ok((kind.trace(SEED), format!("{kind}, {}", kind.description()), None));
     };
+    let mut overrides = arguments.table.overrides(&arguments.columns);
+    overrides.unit = arguments.unit;
     input::read(path, |input| {
-        let file = read_arrivals(input)?;
+        let file = read_arrivals_with(input, &overrides)?;
         input::remark(path, "warning", file.warnings());
         let packets =
             file.packets().iter().map(|&(sent_ms, arrived_ms)| Packet { sent_ms, arrived_ms });
-        Ok((Trace::new(packets)?, input::title(path), Some(file.reading().to_string())))
+        Ok((Trace::new(packets)?, input::title(path), Some(output::Read(file.reading().clone()))))
     })
 }
 
@@ -164,7 +174,7 @@ impl Summary {
             out,
             &format!("{source}: {packets} in {seconds:.1} s, {lost} lost, drawn at {fps} fps"),
         )?;
-        if let Some(reading) = &self.reading {
+        if let Some(output::Read(reading)) = &self.read {
             output::paragraph(out, &format!("Read {reading}."))?;
         }
         writeln!(out)?;

@@ -9,6 +9,7 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anyhow::{Context, Result};
 pub use file::write_file;
+use midstep_import::Reading;
 use serde::{Serialize, Serializer};
 pub use table::table;
 
@@ -63,6 +64,19 @@ pub struct List<I>(pub I);
 impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.clone())
+    }
+}
+
+/// What was read of a file, as JSON gives it.
+pub struct Read(pub Reading);
+
+impl Serialize for Read {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(reading) = self;
+        let unit = reading.unit().map(|unit| unit.to_string());
+        let lines = reading.lines().map(|lines| [*lines.start(), *lines.end()]);
+        serde_json::json!({"columns": reading.columns(), "unit": unit, "lines": lines})
+            .serialize(serializer)
     }
 }
 

@@ -178,3 +178,27 @@ fn a_damaged_file_is_read_or_refused_but_never_panics() {
         }
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn what_does_not_fit_in_memory_is_an_error_and_no_abort() {
+    // The JSON parser's own list is what grows here, and it does not reserve fallibly.
+    let shell = Shell::with(
+        "wide.json",
+        format!(
+            "{{\"Runs\": [{{\"CaptureData\": {{\"FrameType\": [[{}0]]}}}}]}}",
+            "0,".repeat(3_000_000)
+        ),
+    );
+    for line in ["demo --bodies 5000000", "replay wide.json"] {
+        let script = format!("ulimit -v 120000 && exec \"$0\" {line}");
+        let mut command = std::process::Command::new("sh");
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_midstep")]).current_dir(shell.path(""));
+        let ran = command.output().unwrap();
+        let message = String::from_utf8_lossy(&ran.stderr);
+        assert!(
+            ran.status.code() == Some(2) && message.contains("not enough memory"),
+            "{line}: {message}"
+        );
+    }
+}

@@ -136,3 +136,30 @@ fn sample_gives_the_values_of_real_animations() {
         assert_near(&found, &expected, if coarse { 2e-3 } else { 1e-4 });
     }
 }
+
+#[test]
+#[ignore = "needs MIDSTEP_CORPUS"]
+fn awkward_files_give_the_right_result_or_say_why_not() {
+    let failures = table("awkward/cases.tsv").into_iter().filter(|row| {
+        let path = file(&format!("awkward/{}", row["file"]));
+        let arguments: Vec<_> = row["command"].split(' ').chain([&path, "--json"]).collect();
+        let ran = Shell::new().run_with(&arguments, "");
+        if ran.code != Some(0) {
+            return ran.code != Some(2)
+                || row["or_else"].is_empty()
+                || !ran.stderr.contains("error:");
+        }
+        let json = ran.json();
+        let found = match &row["key"][..] {
+            "length" => number(&json["length"]),
+            "value" => numbers(&json["tracks"][0]["samples"][0]["value"])[0],
+            "judder_ms" => number(&result(&json, "interpolate", "paced")["judder_ms"]),
+            "raw_judder_ms" => number(&result(&json, "interpolate", "raw")["judder_ms"]),
+            key => number(&json["capture"][key]),
+        };
+        let is_right =
+            !row["right"].is_empty() && (found - cell(row, "right")).abs() <= cell(row, "within");
+        !(is_right || row["or_else"] == "warning" && ran.stderr.contains("warning:"))
+    });
+    assert_eq!(failures.map(|row| row["file"].clone()).collect::<Vec<_>>(), [""; 0]);
+}

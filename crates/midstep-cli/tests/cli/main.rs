@@ -9,3 +9,4 @@ mod playout;
 mod replay;
 mod sample;
 mod shell;
+mod tables;

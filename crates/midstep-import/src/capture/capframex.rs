@@ -5,13 +5,13 @@ use std::io::BufReader;
 
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+use super::present::{self, Present, Timing};
 use super::stream::{self, Recording};
-use super::timeline::{self, Present, Timing};
-use super::{CaptureFormat, Frames, Remarks, frame_time_fault};
+use super::{CaptureFormat, Remarks, Rows, frame_time_fault, generated};
 use crate::json::Json;
-use crate::table::{MAX_ROWS, name_key, value_of};
+use crate::table::{self, MAX_ROWS, name_key, value_of};
 use crate::text::Text;
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Overrides, Reading, TimeUnit};
 
 const MAX_VALUES: usize = 50_000_000;
 const MAX_RUNS: usize = 10_000;
@@ -33,6 +33,13 @@ struct Info {
         alias = "PROCESSNAME"
     )]
     process: Option<String>,
+    #[serde(
+        rename = "AppVersion",
+        alias = "appVersion",
+        alias = "appversion",
+        alias = "APPVERSION"
+    )]
+    version: Option<serde_json::Value>,
 }
 
 #[derive(serde::Deserialize)]
@@ -65,7 +72,7 @@ impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for Capped<T, MAX>
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Self, A::Error> {
         while let Some(item) = items.next_element()? {
             if self.0.len() <= MAX {
-                self.0.push(item);
+                table::push(&mut self.0, item).map_err(de::Error::custom)?;
             }
         }
         self.0.shrink_to_fit();
@@ -73,17 +80,19 @@ impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for Capped<T, MAX>
     }
 }
 
-const ARRAYS: [&str; 6] = [
+const ARRAYS: [&str; 8] = [
     "MsBetweenPresents",
     "TimeInSeconds",
     "MsInPresentAPI",
     "MsUntilDisplayed",
     "Dropped",
     "SyncInterval",
+    "CpuActive",
+    "FrameType",
 ];
 
 /// The arrays named in [`ARRAYS`], each empty if it is missing or null.
-struct Arrays([Vec<Number>; 6]);
+struct Arrays([Vec<Number>; 8]);
 
 impl<'de> Deserialize<'de> for Arrays {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -101,6 +110,11 @@ impl<'de> Visitor<'de> for Arrays {
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some(name) = map.next_key::<String>()? {
             match ARRAYS.iter().position(|known| known.eq_ignore_ascii_case(&name_key(&name))) {
+                Some(index) if ARRAYS[index] == "FrameType" => {
+                    let array = map.next_value::<Option<Capped<FrameType, MAX_ROWS>>>()?;
+                    let types = array.map_or_else(Vec::new, |array| array.0);
+                    self.0[index] = types.into_iter().map(|x| x.0).collect();
+                }
                 Some(index) => {
                     let array = map.next_value::<Option<Capped<_, MAX_ROWS>>>()?;
                     self.0[index] = array.map_or_else(Vec::new, |array| array.0);
@@ -109,6 +123,16 @@ impl<'de> Visitor<'de> for Arrays {
             }
         }
         Ok(self)
+    }
+}
+
+/// 1 for a generated frame, and 0 for any other.
+struct FrameType(Number);
+
+impl<'de> Deserialize<'de> for FrameType {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = serde_json::Value::deserialize(deserializer)?;
+        Ok(Self(Number(name.as_str().is_some_and(generated::is_type).into())))
     }
 }
 
@@ -149,15 +173,21 @@ impl Visitor<'_> for Number {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
-        value_of(text).map(Self).ok_or_else(|| E::custom("expected a number"))
+        value_of(text.as_bytes()).map(Self).ok_or_else(|| E::custom("expected a number"))
     }
 }
 
 pub(super) fn read(
     text: Text,
-    process: Option<&str>,
+    overrides: &Overrides,
     remarks: &mut Remarks,
-) -> Result<Frames, Error> {
+) -> Result<Rows, Error> {
+    let Overrides { columns, unit, lines, .. } = overrides;
+    if !columns.is_empty() || unit.is_some() || lines.is_some() {
+        return Err(Error::invalid(
+            "--column, --unit and --lines are for tables, and this is JSON",
+        ));
+    }
     let input = BufReader::new(Json::new(text, MAX_VALUES));
     let session: Session = serde_json::from_reader(input).map_err(Error::from_json)?;
     let Some(Capped(runs)) = session.runs else {
@@ -171,19 +201,56 @@ pub(super) fn read(
     if frames.sum::<usize>() > MAX_ROWS {
         return Err(Error::too_many("the session", MAX_ROWS, "frames"));
     }
-    let name = session.info.and_then(|info| info.process).unwrap_or_default();
+    let (name, version) = session.info.map_or((None, None), |info| (info.process, info.version));
+    let version = version.as_ref().and_then(|text| {
+        text.as_str()?.split('.').map(|part| part.parse().ok()).collect::<Option<Vec<u32>>>()
+    });
     // Every run's stream has a copy of the name.
-    let name: String = name.trim().chars().take(1000).collect();
+    let name: String = name.unwrap_or_default().trim().chars().take(1000).collect();
     let several = runs.len() > 1;
     let recordings = runs.into_iter().enumerate().map(|(index, run)| {
-        let presents = run.data.map_or(Ok(Vec::new()), |data| presents(&data));
         let place = |fault| Error::invalid(format_args!("Runs[{index}].CaptureData.{fault}"));
+        let mut presents =
+            run.data.map_or(Ok(Vec::new()), |data| presents(&data)).map_err(place)?;
+        let timing = interpret(&mut presents, version.as_deref());
         let run = if several { format!("run {}", index + 1) } else { String::new() };
-        let parts = [name.clone(), String::new(), run];
-        Ok(Recording { parts, presents: presents.map_err(place)?, timing: Timing::Present })
+        Ok(Recording { parts: [name.clone(), String::new(), run], presents, timing, lines: None })
     });
     let recordings = recordings.collect::<Result<_, Error>>()?;
-    stream::choose(recordings, CaptureFormat::CapFrameXJson, process, remarks)
+    let (taken, streams) = stream::choose(recordings, overrides.process.as_deref(), remarks)?;
+    let (format, unit) = (CaptureFormat::CapFrameXJson, Some(TimeUnit::Milliseconds));
+    let reading = Reading { columns: vec![ARRAYS[0].to_owned()], unit, lines: None };
+    Ok(Rows { presents: taken.presents, timing: taken.timing, format, streams, reading })
+}
+
+/// CapFrameX has kept the names of its arrays while what it puts in them has changed.
+///
+/// | From | `TimeInSeconds` | `MsBetweenPresents` | `MsUntilDisplayed` | `MsInPresentAPI` |
+/// |---|---|---|---|---|
+/// | The start | The Present call | As named | As named | As named |
+/// | 1.7.4 | A sum of frame times | `FrameTime` | `DisplayLatency` | All 0 |
+/// | 1.7.6 | The CPU's start | As named | As named | As named |
+///
+/// A later version that imports a table of PresentMon 2.1 to 2.3 writes it as 1.7.4 does.
+fn interpret(rows: &mut [Present], version: Option<&[u32]>) -> Timing {
+    let has_cpu_busy = rows.iter().any(|row| row.cpu_busy_ms > 0.0);
+    let is_recent = version.map_or(has_cpu_busy, |version| version >= [1, 7, 4].as_slice());
+    let has_latencies = is_recent && rows.iter().all(|row| row.in_present_ms == 0.0);
+    for row in rows.iter_mut() {
+        row.cpu_busy_ms = if is_recent && has_cpu_busy { row.cpu_busy_ms } else { f64::NAN };
+        row.stamp += row.cpu_busy_ms.max(0.0) / 1e3;
+    }
+    // Cutting a recording or joining runs rewrites the stamps as sums that are a row behind.
+    let agree = |lag: usize| {
+        let off =
+            |pair: &[Present]| 1e3 * (pair[1].stamp - pair[0].stamp) - pair[1 - lag].frame_time_ms;
+        rows.windows(2).filter(|pair| off(pair).abs() <= 0.002).count()
+    };
+    let are_moments = !has_latencies && (agree(0) > agree(1) || agree(1) == 0 && !is_recent);
+    if !are_moments || (is_recent && 2 * agree(0) < rows.len()) {
+        rows.iter_mut().for_each(|row| row.stamp = f64::NAN);
+    }
+    if has_latencies { Timing::CpuStart } else { Timing::Present }
 }
 
 fn presents(Arrays(arrays): &Arrays) -> Result<Vec<Present>, String> {
@@ -198,22 +265,34 @@ fn presents(Arrays(arrays): &Arrays) -> Result<Vec<Present>, String> {
         }
     }
     let present = |index: usize| {
-        let [frame_time_ms, stamp, in_present_ms, until_displayed, dropped, sync_interval] =
-            arrays.each_ref().map(|array| array.get(index).map_or(f64::NAN, |number| number.0));
+        let [
+            frame_time_ms,
+            stamp,
+            in_present_ms,
+            until_displayed,
+            dropped,
+            sync_interval,
+            cpu_busy_ms,
+            generated,
+        ] = arrays.each_ref().map(|array| array.get(index).map_or(f64::NAN, |number| number.0));
+        let generated = generated == 1.0;
         if let Some(fault) = frame_time_fault(frame_time_ms) {
             return Err(format!("{}[{index}] is {frame_time_ms:?}: {fault}", ARRAYS[0]));
         }
         let displayed = dropped != 1.0 && until_displayed != 0.0;
         Ok(Present {
-            frame_time_ms,
             stamp,
-            start_stamp: f64::NAN,
-            cpu_busy_ms: f64::NAN,
+            cpu_busy_ms,
             in_present_ms,
             until_displayed_ms: if displayed { until_displayed } else { f64::NAN },
-            sync_interval: timeline::sync_interval(sync_interval),
-            generated: false,
+            sync_interval: present::sync_interval(sync_interval),
+            generated,
+            ..Present::lasting(frame_time_ms)
         })
     };
-    (0..count).map(present).collect()
+    let mut rows = Vec::new();
+    rows.try_reserve_exact(count)
+        .map_err(|_| format!("{}: {}", ARRAYS[0], table::out_of_memory(count)))?;
+    (0..count).try_for_each(|index| present(index).map(|row| rows.push(row)))?;
+    Ok(rows)
 }

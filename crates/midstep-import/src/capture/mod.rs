@@ -1,70 +1,28 @@
 //! Frame-time captures: finds out which tool wrote a file, and reads one stream of it.
 
 mod capframex;
+mod format;
+mod generated;
 mod list;
 mod mangohud;
+mod present;
 mod presentmon;
+mod stamps;
 mod stream;
-mod timeline;
 
-use std::fmt;
 use std::io::Read;
 
-use midstep_judder::{Capture, CapturedFrame};
+pub use format::CaptureFormat;
+use midstep_judder::Capture;
+use present::{Present, Timing};
 pub use stream::CaptureStream;
 
-use crate::table::{Line, Preamble, Row, Table, name_key};
-use crate::text::Text;
-use crate::{Error, ErrorKind};
+use crate::table::{self, Row, Search, Table, name_key};
+use crate::text::{Text, decode};
+use crate::{Error, ErrorKind, Overrides, Reading};
 
 /// A day.
 const MAX_FRAME_MS: f64 = 86_400_000.0;
-
-/// The tool that wrote a capture. It prints as people write it, such as `PresentMon 1.x`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum CaptureFormat {
-    /// PresentMon 1.x, and later versions with `--v1_metrics`.
-    PresentMon1,
-    /// PresentMon 2.0, which has no frame-time column.
-    PresentMon20,
-    /// PresentMon 2.1 to 2.3.0, and later versions with `--v2_metrics`.
-    PresentMon21,
-    /// PresentMon 2.3.1 and later.
-    PresentMon231,
-    /// OCAT.
-    Ocat,
-    /// NVIDIA FrameView.
-    FrameView,
-    /// A CapFrameX table.
-    CapFrameXCsv,
-    /// A CapFrameX session.
-    CapFrameXJson,
-    /// MangoHud 0.6 and later.
-    MangoHud,
-    /// The `frametimes` file of FRAPS.
-    Fraps,
-    /// A plain list of frame times.
-    List,
-}
-
-impl fmt::Display for CaptureFormat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::PresentMon1 => "PresentMon 1.x",
-            Self::PresentMon20 => "PresentMon 2.0",
-            Self::PresentMon21 => "PresentMon 2.1-2.3",
-            Self::PresentMon231 => "PresentMon 2.3.1+",
-            Self::Ocat => "OCAT",
-            Self::FrameView => "FrameView",
-            Self::CapFrameXCsv => "CapFrameX CSV",
-            Self::CapFrameXJson => "CapFrameX JSON",
-            Self::MangoHud => "MangoHud",
-            Self::Fraps => "FRAPS",
-            Self::List => "frame-time list",
-        })
-    }
-}
 
 /// One stream of a capture file, and what is known of the file.
 #[derive(Clone, Debug)]
@@ -73,6 +31,7 @@ pub struct CaptureFile {
     format: CaptureFormat,
     /// The one that was taken comes first.
     streams: Vec<CaptureStream>,
+    reading: Reading,
     remarks: Remarks,
 }
 
@@ -104,6 +63,11 @@ impl CaptureFile {
         &self.streams
     }
 
+    /// The columns, unit and lines from which the frame times were read.
+    pub fn reading(&self) -> &Reading {
+        &self.reading
+    }
+
     /// The choices that the reader made, such as which stream it took; one line each.
     pub fn notes(&self) -> &[String] {
         &self.remarks.notes
@@ -122,17 +86,12 @@ struct Remarks {
 }
 
 /// What each format's reader hands back.
-struct Frames {
-    frames: Vec<CapturedFrame>,
+struct Rows {
+    presents: Vec<Present>,
+    timing: Timing,
     format: CaptureFormat,
     streams: Vec<CaptureStream>,
-}
-
-impl Frames {
-    fn from_times(times_ms: impl Iterator<Item = f64>, format: CaptureFormat) -> Self {
-        let frame = |frame_time_ms| CapturedFrame::new(frame_time_ms, None, None);
-        Self { frames: times_ms.map(frame).collect(), format, streams: Vec::new() }
-    }
+    reading: Reading,
 }
 
 /// Reads a capture in any [`CaptureFormat`], which is found from the content. Rows are streamed,
@@ -154,80 +113,97 @@ impl Frames {
 /// # Errors
 /// If the file is empty or of an unknown format, a frame time is negative or not a number, the
 /// stream has fewer than two frames or the file over ten million, no stream matches `process`, or
-/// a MangoHud log holds samples in place of frames.
+/// a log holds samples in place of frames.
 pub fn read_capture(input: impl Read, process: Option<&str>) -> Result<CaptureFile, Error> {
-    let text = Text::new(input)?;
-    let mut remarks = Remarks::default();
-    let Frames { frames, format, streams } = if text.head().trim_ascii_start().starts_with(b"{") {
-        capframex::read(text, process, &mut remarks)?
-    } else {
-        read_table(text, process, &mut remarks)?
+    read_capture_with(
+        input,
+        &Overrides { process: process.map(str::to_owned), ..Overrides::default() },
+    )
+}
+
+/// As [`read_capture`], with what you know of the file in place of its guesses.
+///
+/// ```
+/// use midstep_import::{Overrides, TimeUnit, read_capture_with};
+///
+/// let mut overrides = Overrides::default();
+/// (overrides.columns, overrides.unit) = (vec!["gpu".into()], Some(TimeUnit::Microseconds));
+/// let file = read_capture_with("cpu,gpu\n900,1500\n950,2500\n".as_bytes(), &overrides)?;
+/// assert_eq!(file.capture().stats().mean_ms, 2.0);
+/// assert_eq!(file.reading().to_string(), "column \"gpu\" in us, lines 2 to 3");
+/// # Ok::<(), midstep_import::Error>(())
+/// ```
+///
+/// # Errors
+/// As [`read_capture`], and if the overrides do not fit the file.
+pub fn read_capture_with(input: impl Read, overrides: &Overrides) -> Result<CaptureFile, Error> {
+    let multiplier = overrides.frame_generation.map(|count| match u8::try_from(count) {
+        Ok(count @ 1..) => Ok(count),
+        _ => Err(Error::invalid(format_args!("--frame-generation is from 1 to 255, not {count}"))),
+    });
+    let multiplier = multiplier.transpose()?;
+    let (text, mut remarks) = (Text::new(input)?, Remarks::default());
+    let rows = match text.head().trim_ascii_start() {
+        [b'{', ..] => capframex::read(text, overrides, &mut remarks)?,
+        _ => read_table(text, overrides, &mut remarks)?,
     };
-    if process.is_some() && streams.is_empty() {
+    let Rows { presents, timing, format, streams, reading } = rows;
+    if overrides.process.is_some() && streams.is_empty() {
         remarks.warnings.push("the file names no processes, so all of it was read".into());
     }
-    let capture = Capture::new(frames).map_err(|error| {
-        let skipped = remarks.warnings.first().map(|warning| format!(" ({warning})"));
-        Error::invalid(format_args!("{error}{}", skipped.unwrap_or_default()))
-    })?;
-    Ok(CaptureFile { capture, format, streams, remarks })
-}
-
-enum Header {
-    PresentMon(Box<presentmon::Columns>),
-    MangoHud(mangohud::Columns),
-    List(list::Column),
-}
-
-fn read_table(text: Text, process: Option<&str>, remarks: &mut Remarks) -> Result<Frames, Error> {
-    let preamble = Preamble::new(text.head());
-    let header = preamble.header(|line| {
-        let names = Names::of(line);
-        (presentmon::Columns::find(&names).map(|columns| Header::PresentMon(Box::new(columns))))
-            .or_else(|| mangohud::Columns::find(&names).map(Header::MangoHud))
-            .or_else(|| list::Column::find(&names).map(Header::List))
-    });
-    match header {
-        Some((line, Header::PresentMon(columns))) => {
-            let format = columns.format(&Names::of(&line), &text.head()[..line.offset()]);
-            presentmon::read(Table::under(line, text), &columns, format, process, remarks)
-        }
-        Some((line, Header::MangoHud(columns))) => {
-            mangohud::read(Table::under(line, text), &columns, remarks)
-        }
-        Some((line, Header::List(column))) => list::read(Table::under(line, text), column, remarks),
-        None => {
-            mangohud::refuse_early_log(&preamble)?;
-            let Some((row, column)) = list::without_header(&preamble, remarks)? else {
-                return Err(unknown_format(preamble.lines(b',').next()));
-            };
-            list::read(Table::starting_at(&row, text), column, remarks)
-        }
+    let frames = present::frames(presents, timing, multiplier, &mut remarks)?;
+    if frames.len() < 2 {
+        return Err(table::too_few(
+            "frames",
+            frames.len(),
+            &[remarks.warnings, remarks.notes].concat(),
+        ));
     }
+    let mut capture = Capture::new(frames).map_err(Error::invalid)?;
+    if multiplier.is_some() {
+        capture.rule_out_frame_generation();
+    }
+    if let Some(size) = capture.suspected_frame_generation() {
+        remarks.warnings.push(format!(
+            "the frames come in bursts of {size}, as with frame generation; pass \
+             --frame-generation {size} if it was on, or --frame-generation 1 if it was off"
+        ));
+    }
+    Ok(CaptureFile { capture, format, streams, reading, remarks })
 }
 
-fn unknown_format(line: Option<Line>) -> Error {
-    let found = line.as_ref().map_or("only comments".to_owned(), Line::shown);
-    let message = format_args!(
-        "unknown format: found {found}; expected the header of a PresentMon, OCAT, FrameView, \
-         CapFrameX, MangoHud or FRAPS capture, or frame times in ms, one a line"
-    );
-    Error::new(ErrorKind::UnknownFormat, message).on_line(line.map_or(1, |line| line.number))
+fn read_table(text: Text, overrides: &Overrides, remarks: &mut Remarks) -> Result<Rows, Error> {
+    let top = decode(&text.head()[..text.head().len().min(8 << 10)]).to_lowercase();
+    if top.lines().next().is_some_and(|line| line.contains("hardware monitoring log")) {
+        let message = "this is a hardware monitoring log of MSI Afterburner, which holds samples \
+                       and not every frame; record with PresentMon or CapFrameX";
+        return Err(Error::new(ErrorKind::UnknownFormat, message).on_line(1));
+    }
+    mangohud::refuse_early_log(&top)?;
+    let search = Search {
+        recognise: |names| {
+            let names = Names::of(names);
+            let of_tool = presentmon::Columns::find(&names).map(|columns| columns.frame_time);
+            of_tool.or_else(|| list::recognise(&names)).map(|column| vec![column])
+        },
+        may_be_one_column: true,
+        expected: "a capture from PresentMon, OCAT, FrameView, CapFrameX, MangoHud, FRAPS or \
+                   Unreal, or a column of frame times",
+        overrides,
+    };
+    let table = Table::open(text, &search)?;
+    match presentmon::Columns::find(&Names::of(table.names())) {
+        Some(columns) => presentmon::read(table, columns, &top, overrides, remarks),
+        None => list::read(table, overrides, remarks),
+    }
 }
 
 /// The names in a header, as [`name_key`] gives them.
 struct Names(Vec<String>);
 
 impl Names {
-    fn of(line: &Line) -> Self {
-        let key = |cell: &String| match name_key(cell) {
-            // Set apart, as in "Frame time (s)", the s is a unit and not a plural.
-            key if key == "frametimes" && !cell.to_lowercase().contains("times") => {
-                "frametimeseconds".into()
-            }
-            key => key,
-        };
-        Self(line.cells.iter().map(key).collect())
+    fn of(names: &[String]) -> Self {
+        Self(names.iter().map(|name| name_key(name)).collect())
     }
 
     /// The column of the first of `keys` that is there.
@@ -252,11 +228,4 @@ fn frame_time_fault(ms: f64) -> Option<&'static str> {
         ..0.0 => Some("a frame time cannot be negative"),
         _ => Some("a frame time must be a number, and at most a day"),
     }
-}
-
-/// The upper median of the finite values.
-fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
-    let mut values: Vec<f64> = values.filter(|value| value.is_finite()).collect();
-    let middle = values.len() / 2;
-    (!values.is_empty()).then(|| *values.select_nth_unstable_by(middle, f64::total_cmp).1)
 }

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
+use super::present::{self, Present, Timing};
 use super::stream::{self, Recording};
-use super::timeline::{self, Present, Timing};
-use super::{CaptureFormat, Frames, Names, Remarks, frame_time};
-use crate::Error;
-use crate::table::{Row, Table, Writer, name_key, value_of};
+use super::{CaptureFormat, Names, Remarks, Rows, frame_time, generated};
+use crate::table::{self, Request, Row, Table, Writer, is_absent, median, value_of};
 use crate::text::decode;
+use crate::{Error, Overrides, Reading, TimeUnit};
 
 const MAX_STREAMS: usize = 100_000;
 
@@ -30,7 +30,8 @@ const START_STAMPS: [&str; 6] = [
 /// Where the columns of use are.
 pub(super) struct Columns {
     timing: Timing,
-    frame_time: usize,
+    pub(super) frame_time: usize,
+    unit: TimeUnit,
     /// In 2.0, the part of the frame time that `frame_time` leaves out.
     cpu_wait: Option<usize>,
     stream: [Option<usize>; 3],
@@ -43,25 +44,42 @@ pub(super) struct Columns {
     dropped: Option<usize>,
     sync_interval: Option<usize>,
     frame_type: Option<usize>,
+    multiplier: Option<usize>,
 }
 
 impl Columns {
-    pub(super) fn find(names: &Names) -> Option<Self> {
-        let column = |key| names.find(&[key]);
-        let mut columns = Self {
+    /// A column of frame times in a table of streams, with nothing else known of the frames.
+    fn plain(frame_time: usize, stream: [Option<usize>; 3]) -> Self {
+        Self {
             timing: Timing::CpuStart,
-            frame_time: 0,
+            frame_time,
+            unit: TimeUnit::Milliseconds,
             cpu_wait: None,
-            stream: ["application", "processid", "swapchainaddress"].map(column),
-            stamp: names.find(&START_STAMPS),
+            stream,
+            stamp: None,
             start_stamp: None,
             cpu_busy: None,
             in_present: None,
+            until_displayed: None,
+            displayed_time: None,
+            dropped: None,
+            sync_interval: None,
+            frame_type: None,
+            multiplier: None,
+        }
+    }
+
+    pub(super) fn find(names: &Names) -> Option<Self> {
+        let column = |key| names.find(&[key]);
+        let mut columns = Self {
+            stamp: names.find(&START_STAMPS),
             until_displayed: column("displaylatency"),
             displayed_time: column("displayedtime"),
             dropped: column("dropped"),
             sync_interval: column("syncinterval"),
             frame_type: column("frametype"),
+            multiplier: column("framegenmultiplier"),
+            ..Self::plain(0, ["application", "processid", "swapchainaddress"].map(column))
         };
         if let Some(between) = column("msbetweenpresents") {
             let stamps = PRESENT_STAMPS.iter().find(|(present, _)| names.has(&[present]));
@@ -85,14 +103,17 @@ impl Columns {
     fn used(&self) -> impl Iterator<Item = usize> {
         let times = [self.cpu_wait, self.stamp, self.start_stamp, self.cpu_busy, self.in_present];
         let display = [self.until_displayed, self.displayed_time, self.dropped, self.sync_interval];
-        let optional = times.into_iter().chain(display).chain(self.stream).chain([self.frame_type]);
+        let optional = times
+            .into_iter()
+            .chain(display)
+            .chain(self.stream)
+            .chain([self.frame_type, self.multiplier]);
         optional.flatten().chain([self.frame_time])
     }
 
-    /// Which tool wrote the table, from its names and the text above them.
-    pub(super) fn format(&self, names: &Names, above: &[u8]) -> CaptureFormat {
-        let above = decode(above).to_lowercase();
-        if above.contains("//gamename=") || above.contains("//processname=") {
+    /// Which tool wrote the table, from its names and the file's first text in lower case.
+    fn format(&self, names: &Names, top: &str) -> CaptureFormat {
+        if top.contains("//gamename=") || top.contains("//processname=") {
             CaptureFormat::CapFrameXCsv
         } else if names.has(&["renderqueuedepth", "gpu0clkmhz", "gpu0util", "resolution"]) {
             CaptureFormat::FrameView
@@ -110,15 +131,20 @@ impl Columns {
     }
 
     fn present(&self, row: &Row) -> Result<Present, Error> {
-        let generated = self.frame_type.is_some_and(|column| is_generated(row.cell(column)));
+        let generated =
+            self.frame_type.is_some_and(|column| generated::is_type(&decode(row.cell(column))));
         let part = |column| match generated && is_absent(row.cell(column)) {
             true => Ok(0.0),
-            false => frame_time(row, column, 1.0),
+            false => frame_time(row, column, self.unit.ms()).map(|time| time * self.unit.ms()),
         };
         let optional = |column: Option<usize>| match column {
             Some(column) if !is_absent(row.cell(column)) => row.number(column),
             _ => Ok(f64::NAN),
         };
+        let stamp = |column: Option<usize>| column.map_or(f64::NAN, |column| row.peek(column));
+        let multiplier = self
+            .multiplier
+            .and_then(|column| row.cell(column).split(u8::is_ascii_alphabetic).find_map(value_of));
         // Early versions write zeros for a frame that was never displayed.
         let until_displayed = optional(self.until_displayed)?;
         let dropped = self.dropped.is_some_and(|column| is_true(row.cell(column)))
@@ -127,13 +153,14 @@ impl Columns {
         Ok(Present {
             frame_time_ms: part(self.frame_time)? + self.cpu_wait.map_or(Ok(0.0), part)?,
             // A timestamp may be a date. The frame times stand in for one that is not a number.
-            stamp: optional(self.stamp).unwrap_or(f64::NAN),
-            start_stamp: optional(self.start_stamp).unwrap_or(f64::NAN),
+            stamp: stamp(self.stamp),
+            start_stamp: stamp(self.start_stamp),
             cpu_busy_ms: optional(self.cpu_busy)?,
             in_present_ms: optional(self.in_present)?,
             until_displayed_ms: if dropped { f64::NAN } else { until_displayed },
-            sync_interval: timeline::sync_interval(optional(self.sync_interval)?),
+            sync_interval: present::sync_interval(optional(self.sync_interval)?),
             generated,
+            multiplier: multiplier.map_or(0, |count| count.round() as u8),
         })
     }
 
@@ -144,49 +171,59 @@ impl Columns {
         let parts = self.stream.map(text);
         if let Some(column) = self.stream[1]
             && !is_absent(row.cell(column))
-            && value_of(&parts[1]).is_none()
+            && value_of(row.cell(column)).is_none()
         {
             // The usual cause is a separator in the process name, which shifts every column.
             return Err(
                 row.refuse(column, "expected a number; does the name before it need quotes?")
             );
         }
-        Ok(Recording { parts, presents: Vec::new(), timing: self.timing })
+        Ok(Recording { parts, presents: Vec::new(), timing: self.timing, lines: None })
     }
-}
-
-fn is_one_of(cell: &[u8], words: &[&str]) -> bool {
-    words.iter().any(|word| cell.eq_ignore_ascii_case(word.as_bytes()))
-}
-
-fn is_absent(cell: &[u8]) -> bool {
-    is_one_of(cell, &["", "NA", "N/A"])
 }
 
 fn is_true(cell: &[u8]) -> bool {
-    !is_absent(cell) && !is_one_of(cell, &["0", "0.0", "0,0", "false"])
+    value_of(cell)
+        .map_or_else(|| !is_absent(cell) && !cell.eq_ignore_ascii_case(b"false"), |x| x != 0.0)
 }
 
-/// The types name the maker: `Intel XeSS-FG`, `AMD AFMF`.
-fn is_generated(frame_type: &[u8]) -> bool {
-    frame_type != b"Application" && {
-        let key = name_key(&decode(frame_type));
-        ["intel", "amd", "nvidia", "repeated", "generated"].iter().any(|word| key.starts_with(word))
-    }
-}
-
+/// `top` is the file's first text, in lower case.
 pub(super) fn read(
     table: Table,
-    columns: &Columns,
-    format: CaptureFormat,
-    process: Option<&str>,
+    mut columns: Columns,
+    top: &str,
+    overrides: &Overrides,
     remarks: &mut Remarks,
-) -> Result<Frames, Error> {
+) -> Result<Rows, Error> {
+    let format = columns.format(&Names::of(table.names()), top);
+    if let Some(given) = table.given_columns(&[1])?.filter(|given| given[0] != columns.frame_time) {
+        columns = Columns::plain(given[0], columns.stream);
+    }
+    columns.unit = overrides.unit.unwrap_or(columns.unit);
+    // People's own logs borrow these names, and with no stamps nothing else checks the unit.
+    let typical = median(table.sample(columns.frame_time).into_iter().filter(|&ms| ms > 0.0));
+    let unlikely = typical.filter(|ms| !(0.1..=2000.0).contains(ms));
+    if let (Some(ms), None, None) = (unlikely, columns.stamp, overrides.unit) {
+        return Err(table.refuse(format_args!(
+            "a typical frame time is {ms}, which is unlikely in ms; --unit gives the unit"
+        )));
+    }
+    let titles = [Some(columns.frame_time), columns.cpu_wait]
+        .into_iter()
+        .flatten()
+        .map(|at| table.title(at))
+        .collect();
+    for column in columns.used() {
+        table.settle_marks(column, false);
+    }
+
+    let needed = [columns.frame_time];
+    let cells = columns.used().max().map_or(1, |last| last + 1);
+    let request = Request { cells, ..Request::new(&needed, Writer::Tool) };
     let mut recordings: Vec<Recording> = Vec::new();
     let mut indices: HashMap<Vec<u8>, usize> = HashMap::new();
     let mut key = Vec::new();
-    let needed = columns.used().max().map_or(1, |last| last + 1);
-    let cut = table.read(needed, Writer::Program, |row| {
+    table.read(&request, &mut remarks.warnings, |row| {
         key.clear();
         for &column in columns.stream.iter().flatten() {
             key.extend(row.cell(column).iter().map(u8::to_ascii_lowercase).chain([0]));
@@ -201,15 +238,13 @@ pub(super) fn read(
                 *indices.entry(key.clone()).or_insert(recordings.len() - 1)
             }
         };
-        row.require(needed)?;
-        let presents = &mut recordings[index].presents;
-        if presents.len() == presents.capacity() {
-            // Doubling would take a gigabyte before the limit on rows is reached.
-            presents.reserve_exact(presents.len() / 4 + 1);
-        }
-        presents.push(columns.present(row)?);
-        Ok(())
+        row.require(cells)?;
+        let Recording { presents, lines, .. } = &mut recordings[index];
+        lines.get_or_insert([row.line(); 2])[1] = row.line();
+        table::push(presents, columns.present(row)?)
     })?;
-    remarks.warnings.extend(cut);
-    stream::choose(recordings, format, process, remarks)
+    let (taken, streams) = stream::choose(recordings, overrides.process.as_deref(), remarks)?;
+    let lines = taken.lines.map(|[first, last]| first..=last);
+    let reading = Reading { columns: titles, unit: Some(columns.unit), lines };
+    Ok(Rows { presents: taken.presents, timing: taken.timing, format, streams, reading })
 }

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::timeline::{self, Present, Timing};
-use super::{CaptureFormat, Frames, Remarks};
+use super::Remarks;
+use super::present::{Present, Timing};
 use crate::Error;
 use crate::error::{printable, quoted};
 
@@ -64,17 +64,19 @@ pub(super) struct Recording {
     pub(super) parts: [String; 3],
     pub(super) presents: Vec<Present>,
     pub(super) timing: Timing,
+    /// The lines of its first and last rows, in a table.
+    pub(super) lines: Option<[u64; 2]>,
 }
 
 /// Takes the longest stream that fits, the earliest of equals, and says so if there was a choice.
+/// Returns it, and all the streams with it first.
 pub(super) fn choose(
     mut recordings: Vec<Recording>,
-    format: CaptureFormat,
     process: Option<&str>,
     remarks: &mut Remarks,
-) -> Result<Frames, Error> {
+) -> Result<(Recording, Vec<CaptureStream>), Error> {
     if recordings.is_empty() {
-        return Ok(Frames::from_times(std::iter::empty(), format));
+        return Err(crate::table::too_few("frames", 0, &remarks.warnings));
     }
     recordings.sort_by_key(|recording| Reverse(recording.presents.len()));
     let describe =
@@ -106,9 +108,7 @@ pub(super) fn choose(
             taken.frames
         ));
     }
-    let Recording { presents, timing, .. } = recordings.swap_remove(index);
-    drop(recordings);
-    Ok(Frames { frames: timeline::frames(presents, timing, remarks), format, streams })
+    Ok((recordings.swap_remove(index), streams))
 }
 
 fn no_match(wanted: &str, streams: &[CaptureStream]) -> Error {

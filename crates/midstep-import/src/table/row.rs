@@ -1,31 +1,28 @@
-//! One row of a table, and the errors that name its cells.
+//! One row of data, and the errors that name its cells.
 
-use std::cell::Cell;
 use std::fmt;
 
-use super::{layout, number};
+use super::marks::Marks;
+use super::records::Record;
 use crate::Error;
 use crate::error::quoted;
 use crate::text::decode;
 
-/// A row that is neither blank nor a comment.
 pub(crate) struct Row<'a> {
-    pub(super) record: &'a csv::ByteRecord,
-    pub(super) line: u64,
+    pub(super) record: &'a Record,
     pub(super) names: &'a [String],
-    /// The table's decimal mark, and the line that first used it.
-    pub(super) decimal_mark: &'a Cell<Option<(u8, u64)>>,
+    pub(super) marks: &'a Marks,
 }
 
 impl Row<'_> {
     #[cfg(feature = "capture")]
     pub(crate) fn line(&self) -> u64 {
-        self.line
+        self.record.line
     }
 
     /// A cell, trimmed. Past the end of the row it is empty.
     pub(crate) fn cell(&self, column: usize) -> &[u8] {
-        self.record.get(column).map_or(&[], layout::trim)
+        self.record.cell(column)
     }
 
     /// Refuses a row of fewer than `cells` cells.
@@ -39,39 +36,28 @@ impl Row<'_> {
 
     /// A cell that must hold a finite number.
     pub(crate) fn number(&self, column: usize) -> Result<f64, Error> {
-        let Some((value, mark)) = number::parse(self.cell(column)) else {
-            return Err(self.refuse(column, "expected a number"));
-        };
-        if !value.is_finite() {
-            return Err(self.refuse(column, "expected a finite number"));
+        match self.marks.value(self.record, column) {
+            Ok(value) if value.is_finite() => Ok(value),
+            Ok(_) => Err(self.refuse(column, "expected a finite number")),
+            Err(reason) => Err(self.refuse(column, reason)),
         }
-        match (mark, self.decimal_mark.get()) {
-            (Some(mark), None) => self.decimal_mark.set(Some((mark, self.line))),
-            // Beside 16.5, the cell 1,250 is either of two numbers.
-            (Some(mark), Some((first, line))) if mark != first => {
-                let first = if first == b'.' { "point" } else { "comma" };
-                let reason = format_args!(
-                    "line {line} has a decimal {first}; use one decimal mark, and none for thousands"
-                );
-                return Err(self.refuse(column, reason));
-            }
-            _ => {}
-        }
-        Ok(value)
+    }
+
+    /// The value of a cell that need not hold a number, or NaN.
+    pub(crate) fn peek(&self, column: usize) -> f64 {
+        self.marks.peek(self.record, column)
     }
 
     /// An error that names this line, a column and what it holds.
     #[cold]
     pub(crate) fn refuse(&self, column: usize, reason: impl fmt::Display) -> Error {
-        let name = match self.names.get(column).map(|name| name.trim_start_matches(['#', ' '])) {
-            Some(name) if !name.is_empty() => format!("column {}", quoted(name)),
-            _ => format!("column {}", column + 1),
-        };
+        let name = super::name_of(self.names, column).map_or((column + 1).to_string(), quoted);
         let content = match self.cell(column) {
             [] if column >= self.record.len() => "missing".to_owned(),
             [] => "empty".to_owned(),
             cell => quoted(&decode(cell)),
         };
-        Error::invalid(format_args!("{name} is {content}: {reason}")).on_line(self.line)
+        Error::invalid(format_args!("column {name} is {content}: {reason}"))
+            .on_line(self.record.line)
     }
 }

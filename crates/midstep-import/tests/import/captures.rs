@@ -309,15 +309,20 @@ fn a_list_of_something_else_is_not_taken_for_ms() {
     for heading in ["Frame Rate", "framerate", "Average FPS"] {
         assert_refused(read(&format!("{heading}\n60\n59\n61\n")), &["frame rates"]);
     }
-    assert_refused(read("0.016\n0.017\n"), &["looks like seconds"]);
+    for heading in ["Frames per second", "Bilder pro Sekunde", "Кадров в секунду", "每秒帧数"]
+    {
+        assert_refused(read(&format!("{heading}\n60\n59\n61\n")), &["frame rates", "--unit"]);
+    }
+    assert!(read("Cadence\n60\n59\n").unwrap().warnings()[0].contains("frame rates"));
     assert_refused(read("Frame\n1\n2\n"), &["line 1", "frame numbers"]);
     for spoilt in ["n/a", "#DIV/0!", "16.6x"] {
-        assert_refused(read(&format!("{spoilt}\n16\n17\n")), &["line 1", "not a number"]);
+        assert_refused(read(&format!("{spoilt}\n16\n17\n")), &["line 1", "a number"]);
     }
     assert_refused(read("FPS\n60\n59\n"), &["line 1", "frame rates"]);
     assert_refused(read("price,count\n3.5,2\n4.5,7\n"), &["line 1", "unknown format"]);
     let stamps: String = (0..30).map(|frame| format!("{}\n", frame * 16)).collect();
-    assert!(read(&stamps).unwrap().warnings()[0].contains("timestamps"));
+    assert_eq!(times(&read(&stamps).unwrap()), [16.0; 29]);
+    assert!(read(&format!("frametime\n{stamps}")).unwrap().warnings()[0].contains("timestamps"));
 }
 
 #[test]
@@ -331,7 +336,13 @@ fn bad_frame_times_name_the_line_and_the_cause() {
         ("#DIV/0!", "a number"),
     ] {
         assert_refused(read(&format!("16\n\n17\n{cell}\n18\n")), &["line 4", cell, cause]);
-        assert_refused(read(&format!("16\n17\n{cell}")), &["line 3", cell, cause]);
+        match read(&format!("16\n17\n{cell}")) {
+            // A word below the numbers is a note.
+            Ok(file) => {
+                assert!(cell == "fast" && file.warnings()[0].starts_with("line 3: left out"))
+            }
+            refused => assert_refused(refused, &["line 3", cell, cause]),
+        }
         assert_refused(
             read(&table(EARLY).replace(",30,", &format!(",{cell},"))),
             &["line 5", "MsBetweenPresents", cause],

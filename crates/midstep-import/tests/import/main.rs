@@ -1,8 +1,10 @@
 //! The readers, against files written here, closed forms and other programs' figures.
 
 mod captures;
+mod choices;
 mod corpus;
 mod damage;
+mod dressed;
 mod gltf;
 mod gltf_file;
 mod gltf_nodes;
@@ -10,6 +12,7 @@ mod limits;
 mod svg;
 mod svg_styles;
 mod tables;
+mod timing;
 mod waypoints;
 
 use midstep_import::Error;

@@ -111,7 +111,7 @@ fn a_short_row_in_the_middle_is_an_error() {
 #[test]
 fn what_could_be_misread_is_refused() {
     let read = |text: &str| read_capture(text.as_bytes(), None);
-    assert_refused(read("ms\n16.5\n1,250\n"), &["line 3", "line 2 has a decimal point"]);
+    assert_refused(read("ms\n16.5\n16,25\n"), &["line 3", "decimal point", "--decimal-mark"]);
     assert_refused(read("frame,ms\n1,16,5\n2,16,7\n"), &["line 2", "semicolons"]);
     assert_refused(read("ms,note\n16,a\n17,b\n18,\"open\n19,c\n"), &["line 4", "quote"]);
     assert_refused(

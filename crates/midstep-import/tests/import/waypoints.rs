@@ -56,7 +56,7 @@ fn a_table_whose_coordinates_are_in_doubt_is_refused() {
     assert_refused(read("x,y,X\n1,2,3\n4,5,6\n"), &["line 1", "columns 1 and 3"]);
     assert_refused(read("x,y\n1,5,2,5\n3,5,4,5\n"), &["line 2", "decimal"]);
     assert_refused(read("1,2\n3,4,5\n6,7\n"), &["line 2", "only 2"]);
-    assert_refused(read("n/a,2,3\n4,5,6\n7,8,9\n"), &["line 2", "column 1", "only 2"]);
+    assert_refused(read("n/a,2,3\n4,5,6\n7,8,9\n"), &["line 1", "column 1", "n/a"]);
     assert_refused(read("1,oops\n3,4\n5,6\n"), &["line 1", "oops"]);
 }
 

@@ -2,7 +2,9 @@
 
 use anyhow::{Context, Result, bail};
 use midstep::{CatmullRom, CatmullRomKind, Path, PathPiece};
-use midstep_import::{FileKind, read_path_data, read_svg, read_text, read_waypoints};
+use midstep_import::{
+    FileKind, Overrides, Reading, read_path_data, read_svg, read_text, read_waypoints_with,
+};
 use serde::Deserialize;
 
 use super::Arguments;
@@ -16,6 +18,8 @@ pub struct Loaded {
     pub shape: Shape,
     /// Whether y runs down the page, as in SVG.
     pub y_down: bool,
+    /// What was read of a table.
+    pub reading: Option<Reading>,
     warnings: Vec<String>,
 }
 
@@ -30,7 +34,11 @@ pub fn load(arguments: &Arguments) -> Result<Loaded> {
         let loaded = path_data(data, arguments).context("--data")?;
         return Ok(Loaded { title: output::abridged(data), ..loaded });
     };
+    let overrides = arguments.table.overrides(&arguments.columns);
     let loaded = input::read(file, |input| match input.kind() {
+        kind if kind != FileKind::Table && overrides != Overrides::default() => {
+            bail!("--columns, --lines and --decimal-mark are for tables, and this is not one")
+        }
         FileKind::Svg => {
             let drawing = read_svg(input, arguments.id.as_deref())?;
             let shapes = counted(drawing.shapes(), "SVG shape", "SVG shapes");
@@ -40,7 +48,7 @@ pub fn load(arguments: &Arguments) -> Result<Loaded> {
         }
         _ if arguments.id.is_some() => bail!("--id is for SVG files, and this is not one"),
         FileKind::PathData => path_data(&read_text(input)?, arguments),
-        FileKind::Table => waypoints(input, arguments),
+        FileKind::Table => waypoints(input, &overrides, arguments),
         FileKind::Gltf => bail!("this is glTF, which `midstep sample` reads"),
         FileKind::Session => bail!("this is a capture, which `midstep replay` reads"),
         _ => saved(&read_text(input)?, arguments),
@@ -103,8 +111,8 @@ fn closed<const N: usize>(path: &Path<[f64; N]>) -> Result<Path<[f64; N]>> {
     Ok(builder.accuracy(path.accuracy()).build()?)
 }
 
-fn waypoints(input: Input, arguments: &Arguments) -> Result<Loaded> {
-    let table = read_waypoints(input)?;
+fn waypoints(input: Input, overrides: &Overrides, arguments: &Arguments) -> Result<Loaded> {
+    let table = read_waypoints_with(input, overrides)?;
     let kind = arguments.kind.unwrap_or(CatmullRomKind::Centripetal);
     let shape = if table.dimensions() == 2 {
         let points: Vec<_> = table.points().iter().map(|&[x, y, _]| [x, y]).collect();
@@ -114,7 +122,11 @@ fn waypoints(input: Input, arguments: &Arguments) -> Result<Loaded> {
     };
     let count = counted(table.points().len(), "waypoint", "waypoints");
     let loaded = Loaded::new(shape, format!("a {kind} Catmull-Rom spline through {count}"));
-    Ok(Loaded { warnings: table.warnings().to_vec(), ..loaded })
+    Ok(Loaded {
+        reading: Some(table.reading().clone()),
+        warnings: table.warnings().to_vec(),
+        ..loaded
+    })
 }
 
 fn through<const N: usize>(
@@ -129,6 +141,13 @@ fn through<const N: usize>(
 
 impl Loaded {
     fn new(shape: Shape, description: String) -> Self {
-        Self { title: String::new(), description, shape, y_down: false, warnings: Vec::new() }
+        Self {
+            title: String::new(),
+            description,
+            shape,
+            y_down: false,
+            reading: None,
+            warnings: Vec::new(),
+        }
     }
 }

@@ -11,6 +11,7 @@ use load::{Loaded, Shape};
 use midstep::{CatmullRomKind, Path};
 use serde::Serialize;
 
+use crate::flags::TableFlags;
 use crate::number::{self, fixed, short};
 use crate::output::{self, List};
 use crate::{grid, plot};
@@ -26,17 +27,23 @@ const AXES: [&str; 3] = ["x", "y", "z"];
 #[command(after_help = "Examples:
   midstep path --data 'M0 0 C0 10 10 10 10 0' --at=5,10
   midstep path circuit.csv --closed --every 2.5 --csv
+  midstep path log.txt --columns 2,3
   midstep path logo.svg --plot measured.svg")]
 pub struct Arguments {
     /// Waypoints in CSV or TSV, an SVG file, or a midstep path file; - is stdin
     #[arg(group = "source")]
     file: Option<PathBuf>,
     /// SVG path data, in place of a file
-    #[arg(long, value_name = "TEXT", group = "source")]
+    #[arg(long, value_name = "TEXT", group = "source", conflicts_with = "table")]
     data: Option<String>,
     /// Take only the element of an SVG file that has this id
     #[arg(long, conflicts_with = "data")]
     id: Option<String>,
+    /// The columns of the waypoints, by name or by number from 1 [default: found from the header]
+    #[arg(long, value_name = "X,Y[,Z]", value_delimiter = ',', conflicts_with = "data")]
+    columns: Vec<String>,
+    #[command(flatten)]
+    table: TableFlags,
     /// Join the end to the start: smoothly for waypoints, and with a straight line otherwise
     #[arg(long)]
     closed: bool,
@@ -67,6 +74,8 @@ struct Results<S> {
     length: f64,
     closed: bool,
     samples: S,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read: Option<output::Read>,
 }
 
 #[derive(Serialize)]
@@ -115,7 +124,8 @@ fn show<const N: usize>(
         direction: path.direction_at(distance).into(),
     });
     if arguments.json {
-        return output::json(Results { length, closed, samples: List(samples) });
+        let read = loaded.reading.clone().map(output::Read);
+        return output::json(Results { length, closed, samples: List(samples), read });
     }
     let axes = |prefix| AXES[..N].iter().map(move |axis| format!("{prefix}{axis}"));
     let header: Vec<_> =
@@ -125,6 +135,9 @@ fn show<const N: usize>(
     }
     output::print(|out| {
         writeln!(out, "{}: {}", output::printable(&loaded.title), loaded.description)?;
+        if let Some(reading) = &loaded.reading {
+            writeln!(out, "Read {reading}")?;
+        }
         writeln!(out, "Length {}{}\n", short(length), if closed { ", a loop" } else { "" })?;
         Ok(output::table(out, &header, 0, samples.map(|sample| sample.cells(|x| fixed(x, 6))))?)
     })

@@ -9,9 +9,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use midstep::Rate;
+use midstep_import::TimeUnit;
 use midstep_judder::{Capture, DisplayKind, Replay, Report};
 use summary::{Source, Summary};
 
+use crate::flags::{self, TableFlags};
 use crate::progress::Progress;
 use crate::{input, number, output};
 
@@ -29,14 +31,16 @@ const SEED: u64 = 1;
 #[command(after_help = "Examples:
   midstep replay presentmon.csv --report judder.html
   midstep replay presentmon.csv --tick-rate 60 --fail-above 1.5
+  midstep replay engine.log --column dt --unit s
   midstep replay --display vsync-60")]
 pub struct Arguments {
-    /// A capture from PresentMon, OCAT, FrameView, CapFrameX, MangoHud or FRAPS, or a list of frame
-    /// times in ms; - is stdin
+    /// A capture from PresentMon, OCAT, FrameView, CapFrameX, MangoHud, FRAPS or Unreal, or a list
+    /// of frame times; - is stdin
     #[arg(group = "source")]
     file: Option<PathBuf>,
     /// Replay 10,000 frames of a synthetic display in place of a file
     #[arg(long, value_name = "KIND", group = "source", value_parser = display_kinds())]
+    #[arg(conflicts_with = "table")]
     display: Option<DisplayKind>,
     /// The simulation's ticks a second, such as 60, 59.94 or 60000/1001
     #[arg(long, value_name = "HZ", default_value = "50", allow_negative_numbers = true)]
@@ -44,6 +48,18 @@ pub struct Arguments {
     /// Take this process, by name, id, swap chain or run [default: the one with most frames, compositor aside]
     #[arg(long, value_name = "NAME", conflicts_with = "display")]
     process: Option<String>,
+    /// The column of frame times, by name or by number from 1 [default: found from the header]
+    #[arg(long, value_name = "NAME|N", conflicts_with = "display")]
+    column: Option<String>,
+    /// The unit of that column [default: found from its name and its values]
+    #[arg(long, conflicts_with = "display", value_parser = flags::time_units())]
+    unit: Option<TimeUnit>,
+    #[command(flatten)]
+    table: TableFlags,
+    /// The rows to each frame of the game, if frames were generated: 2 for 2x, and 1 for none
+    #[arg(long, value_name = "N", conflicts_with = "display", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=255))]
+    frame_generation: Option<u32>,
     /// The refresh rate to tell the pacer [default: found from the display times]
     #[arg(long, value_name = "HZ", allow_negative_numbers = true)]
     refresh: Option<Rate>,
@@ -103,11 +119,16 @@ fn load(arguments: &Arguments) -> Result<(Capture, Source)> {
         let source = Source { title, format: "synthetic".to_owned(), ..Source::default() };
         return Ok((kind.capture(SYNTHETIC_FRAMES, SEED)?, source));
     };
-    let file = input::capture(path, arguments.process.as_deref())?;
+    let mut overrides = arguments.table.overrides(arguments.column.as_slice());
+    overrides.unit = arguments.unit;
+    overrides.process = arguments.process.clone();
+    overrides.frame_generation = arguments.frame_generation;
+    let file = input::capture(path, &overrides)?;
     let source = Source {
         title: input::title(path),
         format: file.format().to_string(),
         process: file.process().map(str::to_owned),
+        reading: Some(file.reading().clone()),
         remarks: [file.notes(), file.warnings()].concat(),
     };
     Ok((file.into_capture(), source))

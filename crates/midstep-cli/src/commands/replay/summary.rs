@@ -5,6 +5,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use midstep::{Mode, Rate};
+use midstep_import::Reading;
 use midstep_judder::{Capture, DisplayTimes, Hints, Pacing, Report};
 use serde::{Serialize, Serializer};
 
@@ -24,6 +25,8 @@ pub struct Source {
     pub title: String,
     pub format: String,
     pub process: Option<String>,
+    #[serde(skip)]
+    pub reading: Option<Reading>,
     /// The reader's notes and warnings.
     #[serde(skip)]
     pub remarks: Vec<String>,
@@ -37,6 +40,7 @@ pub struct Summary {
     refresh_hz: Option<f64>,
     vsync: Option<bool>,
     pub advice: String,
+    read: Option<output::Read>,
 }
 
 #[derive(Serialize)]
@@ -94,6 +98,7 @@ impl Summary {
             ticks_per_frame: outcome.ticks_per_frame.clone(),
         });
         Self {
+            read: source.reading.clone().map(output::Read),
             capture: Frames {
                 source,
                 frames: stats.frames,
@@ -121,7 +126,7 @@ impl Summary {
     }
 
     /// What was replayed, and how: a name and a phrase for each fact.
-    pub fn facts(&self) -> [(&'static str, String); 4] {
+    pub fn facts(&self) -> Vec<(&'static str, String)> {
         let Frames { source, frames, mean_ms, p99_ms, max_ms, display_times } = &self.capture;
         let process = source.process.as_deref().map(|name| format!(", {}", output::abridged(name)));
         let frames = counted(*frames, "frame", "frames");
@@ -132,7 +137,7 @@ impl Summary {
             DisplayTimes::Measured => "times measured",
             _ => "times estimated: each frame is shown as the next starts",
         };
-        [
+        let mut facts = vec![
             ("Capture", format!("{}{}", source.format, process.unwrap_or_default())),
             (
                 "Frames",
@@ -146,7 +151,9 @@ impl Summary {
                     hz(self.tick_rate_hz)
                 ),
             ),
-        ]
+        ];
+        facts.splice(1..1, source.reading.iter().map(|reading| ("Read", reading.to_string())));
+        facts
     }
 
     pub fn show(&self, out: &mut dyn Write) -> Result<()> {
