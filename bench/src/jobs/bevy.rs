@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use bevy_transform_interpolation::prelude::{TransformInterpolation, TransformInterpolationPlugin};
-use midstep_bevy::bevy_020::{MidstepPlugin, Smooth};
+use midstep_bevy::bevy_020::{MidstepPlugin, Poses, Smooth, Writes};
 
 use super::{Outcome, agree};
 use crate::timing::{race_all, sized};
@@ -17,7 +17,7 @@ const FRAMES: usize = 72;
 
 /// A game in which every entity moves and turns in each tick. The names resolve where it is used.
 macro_rules! game {
-    ($plugin:expr, $marker:expr) => {{
+    ($plugin:expr, $marker:expr, $drawn:expr) => {{
         let mut app = App::new();
         app.add_plugins((TaskPoolPlugin::default(), TimePlugin))
             .add_plugins($plugin)
@@ -40,24 +40,31 @@ macro_rules! game {
         app.finish();
         app.cleanup();
         (0..10).for_each(|_| app.update());
-        let drawn = entities.iter().filter_map(|entity| app.world().get::<Transform>(*entity));
+        let drawn = entities.iter().filter_map(|entity| $drawn(app.world_mut(), *entity));
         let numbers = Vec::from_iter(drawn.flat_map(|at| at.compute_affine().to_cols_array()));
         (move || (0..FRAMES).for_each(|_| app.update()), numbers)
     }};
 }
 
-pub fn plugin() -> Outcome {
+pub fn plugin(writes: Option<Writes>) -> Outcome {
     let ((mut ours, drawn), (mut our_game, _)) = {
         use bevy_app::{App, FixedUpdate, TaskPoolPlugin};
-        use bevy_ecs::system::Query;
+        use bevy_ecs::prelude::*;
         use bevy_time::{Fixed, Time, TimePlugin, TimeUpdateStrategy};
         use bevy_transform::components::Transform;
-        (game!(MidstepPlugin::default(), Smooth::default()), game!((), ()))
+        let drawn = |world: &mut World, entity| {
+            let read = |entity: In<Entity>, poses: Poses| poses.drawn_pose(*entity);
+            world.run_system_cached_with(read, entity).ok()?
+        };
+        let plugin = writes.into_iter().fold(MidstepPlugin::default(), MidstepPlugin::with_writes);
+        (game!(plugin, Smooth::default(), drawn), game!((), (), drawn))
     };
     let ((mut peer, expected), (mut peer_game, _)) = {
         use bevy_019::prelude::*;
         use bevy_019::time::{TimePlugin, TimeUpdateStrategy};
-        (game!(TransformInterpolationPlugin::default(), TransformInterpolation), game!((), ()))
+        let drawn = |world: &mut World, entity| world.get::<Transform>(entity).copied();
+        let plugin = TransformInterpolationPlugin::default();
+        (game!(plugin, TransformInterpolation, drawn), game!((), (), drawn))
     };
     let error = agree(drawn, expected, 1e-5)?;
     let [ours, peer, our_game, peer_game] =

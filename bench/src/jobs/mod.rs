@@ -53,7 +53,11 @@ pub const JOBS: &[Job] = &[
     job("resting_1m", "our own all-moving frame", || resting::frames(1)),
     job("resting_1m_grouped", "our own all-moving frame", || resting::frames(100)),
     #[cfg(feature = "bevy")]
-    job("bevy_100k", "bevy_transform_interpolation", bevy::plugin),
+    job("bevy_100k", "bevy_transform_interpolation", || bevy::plugin(None)),
+    #[cfg(feature = "bevy")]
+    job("bevy_100k_teleport", "bevy_transform_interpolation", || {
+        bevy::plugin(Some(midstep_bevy::bevy_020::Writes::Teleport))
+    }),
     job("ease_sine", "bevy_curve", easings::sine),
     job("ease_elastic", "bevy_curve", easings::elastic),
     job("ease_css", "bevy_curve", easings::css),

@@ -20,6 +20,10 @@ pub(super) fn draw(
     (store.needs_restore, store.drawn_at) = (true, now.this_run());
     // Bevy propagates this frame's poses before a tick can see them.
     store.stale.clear();
+    if !(std::mem::take(&mut store.any_stopped) || store.any_shown_early) {
+        return;
+    }
+    store.drew_early = true;
 
     let drawn = &store.drawn;
     for (mut transform, mut link, truth) in &mut entities {

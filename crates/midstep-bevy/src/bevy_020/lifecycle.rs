@@ -100,7 +100,9 @@ fn stop(world: &mut DeferredWorld, entity: Entity) {
     if let Some(pose) = true_transform(world, entity) {
         put_back(world, entity, pose);
     }
-    world.resource_mut::<Store>().remove(slots);
+    let mut store = world.resource_mut::<Store>();
+    store.remove(slots);
+    store.any_stopped = true;
     if let Some(mut link) = world.get_mut::<Link>(entity) {
         link.slots = Slots::default();
         (link.shown_late, link.covered, link.jumped) = (false, false, Fields::default());
@@ -141,7 +143,9 @@ fn start(world: &mut World, entity: Entity) -> bool {
         *truth = Truth { transform, parent };
     }
     let late = !slots.is_empty() && is_late(world, entity);
-    world.resource_mut::<Store>().any_shown_late |= late;
+    let mut store = world.resource_mut::<Store>();
+    store.any_shown_late |= late;
+    store.any_shown_early |= !late;
     if let Some(mut link) = world.get_mut::<Link>(entity) {
         (link.slots, link.shown_late) = (slots, late);
     }

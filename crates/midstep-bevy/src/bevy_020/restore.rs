@@ -38,7 +38,8 @@ pub(super) fn begin_tick(
     let store = &mut *store;
     store.ticks += 1;
     store.in_tick = true;
-    if !std::mem::take(&mut store.needs_restore) {
+    store.needs_restore = false;
+    if !std::mem::take(&mut store.drew_early) {
         return;
     }
     for (mut transform, mut link, truth, global) in &mut entities {

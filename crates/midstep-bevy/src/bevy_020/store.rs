@@ -24,6 +24,12 @@ pub(super) struct Store {
     pub(super) drawn_at: ChangeTick,
     /// Whether any entity has been under `Writes::Teleport`.
     pub(super) any_shown_late: bool,
+    /// Whether any has not.
+    pub(super) any_shown_early: bool,
+    /// Whether any has lost its bodies since the last frame, which leaves it a change to mark.
+    pub(super) any_stopped: bool,
+    /// Whether a frame since the last tick has looked at the entities that are not shown late.
+    pub(super) drew_early: bool,
     /// What each body will record at the end of the tick.
     pub(super) staged: Vec<Pose3>,
     /// The tick during which each body started, or 0 if that was between ticks.

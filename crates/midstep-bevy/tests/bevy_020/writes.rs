@@ -193,3 +193,20 @@ fn a_write_on_top_of_the_shown_blend_is_lost_and_reported_but_one_at_rest_is_kep
     assert_eq!((game.transform(ship), game.in_world(camera).y), (at(12.0), 8.0));
     assert!(logged.len() == 1 && logged[0].contains(&format!("entity {ship} ")), "{logged:?}");
 }
+
+#[test]
+fn an_entity_that_loses_smooth_is_drawn_at_its_true_pose() {
+    let mut game = Game::teleporting();
+    let ship = game.spawn((Smooth::default(), step(4.0)));
+    assert_eq!(game.run(25).in_world(ship).x, 1.0);
+    game.entity(ship).remove::<(Smooth, Step)>();
+    assert_eq!(game.run(5).in_world(ship).x, 4.0);
+}
+
+#[test]
+fn one_that_loses_it_in_update_is_drawn_there_from_the_next_frame() {
+    let mut game = Game::teleporting();
+    let ship = game.spawn((Smooth::default(), step(4.0)));
+    game.run(25).in_next_update(move |world| _ = world.entity_mut(ship).remove::<Smooth>());
+    assert_eq!(game.run(5).run(5).in_world(ship).x, 4.0);
+}
