@@ -63,8 +63,9 @@ fn products<S: Simd, M: Layout>(
     inner: &[Rows],
     out: &mut [M],
 ) {
-    for ((&index, inner), out) in indices.iter().zip(inner).zip(out) {
-        *out = matrices[index].times(simd, &M::from_rows(inner));
+    let (inner, out) = (&inner[..indices.len()], &mut out[..indices.len()]);
+    for joint in 0..indices.len() {
+        out[joint] = matrices[indices[joint]].times(simd, &M::from_rows(&inner[joint]));
     }
 }
 
@@ -82,14 +83,16 @@ impl Layout for Rows {
 
     #[inline(always)]
     fn times<S: Simd>(&self, simd: S, inner: &Self) -> Self {
-        let (zero, mut product) = (Four::load(simd, &[0.0; 4]), [[0.0; 4]; 3]);
-        let last = zero.less(Four::load(simd, &[0.0, 0.0, 0.0, 1.0]));
-        for (row, out) in self.iter().zip(&mut product) {
-            let position = Four::select(last, Four::load(simd, row), zero);
-            *out = (weighted(simd, inner, row) + position).to_array();
-        }
-        product
+        let [x, y, z] = self;
+        [row_times(simd, x, inner), row_times(simd, y, inner), row_times(simd, z, inner)]
     }
+}
+
+#[inline(always)]
+fn row_times<S: Simd>(simd: S, row: &[f32; 4], inner: &Rows) -> [f32; 4] {
+    let zero = Four::load(simd, &[0.0; 4]);
+    let last = zero.less(Four::load(simd, &[0.0, 0.0, 0.0, 1.0]));
+    (weighted(simd, inner, row) + Four::select(last, Four::load(simd, row), zero)).to_array()
 }
 
 impl Layout for Columns {

@@ -54,16 +54,22 @@ impl Rotations {
         }
         let fraction = (time - self.times[key]) / (self.times[next] - self.times[key]);
         let slerp = Slerp::new(fraction as f32);
-        let ends = from.chunks(LANES).zip(later.chunks(LANES));
-        let dots = &self.dots[key * width.div_ceil(LANES)..];
-        for ((nodes, (from, to)), dots) in self.nodes.chunks(LANES).zip(ends).zip(dots) {
-            let [start, end] = slerp.weights(Eight::load(simd, dots));
+        let (to, dots) = (&later[..width], &self.dots[key * width.div_ceil(LANES)..]);
+        // Plain loops, because iterator adapters are not always inlined into a kernel.
+        let mut first = 0;
+        while first < width {
+            let [start, end] = slerp.weights(Eight::load(simd, &dots[first / LANES]));
             let (start, end) = (start.to_array(), end.to_array());
-            for (lane, (&node, (from, to))) in nodes.iter().zip(from.iter().zip(to)).enumerate() {
-                let (from, to) = (Four::load(simd, from), Four::load(simd, to));
+            for lane in 0..LANES {
+                let column = first + lane;
+                if column >= width {
+                    return;
+                }
+                let (from, to) = (Four::load(simd, &from[column]), Four::load(simd, &to[column]));
                 let weights = [from.splat(start[lane]), from.splat(end[lane])];
-                poses[node].rotation.0 = mix(from, to, weights).to_array();
+                poses[self.nodes[column]].rotation.0 = mix(from, to, weights).to_array();
             }
+            first += LANES;
         }
     }
 }

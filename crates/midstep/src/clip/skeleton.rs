@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::ops::Range;
 
+use super::matrix::Rows;
 use super::{MatrixOutput, SkeletonNode};
 use crate::{Error, Interpolate, Pose3};
 
@@ -35,8 +36,8 @@ pub struct Skeleton {
     nodes: Vec<SkeletonNode>,
     /// `[child, parent]`, the shallowest first. Neighbours then seldom wait for each other.
     links: Vec<[u32; 2]>,
-    /// The nodes that have shear.
-    sheared: Vec<usize>,
+    /// Each node that has shear, and that shear.
+    sheared: Vec<(usize, Rows)>,
     /// Where each node's morph weights start, and then their total.
     weight_starts: Vec<usize>,
 }
@@ -65,7 +66,7 @@ impl Skeleton {
                 return Err(refuse(index, &format!("its parent, node {parent}, does not exist")));
             }
             links.extend(node.parent().map(|parent| [index as u32, parent as u32]));
-            sheared.extend(node.shear.as_ref().map(|_| index));
+            sheared.extend(node.shear.as_deref().map(|shear| (index, *shear)));
             weight_starts.push(weight_starts[index] + node.weights().len());
         }
         let depths = depths(&nodes)?;
@@ -119,9 +120,8 @@ impl Skeleton {
         Error::check_length("poses", poses.len(), self.nodes.len())?;
         let out = Error::check_room(out, poses.len())?;
         M::write(poses, [0.0; 3], out);
-        for &node in &self.sheared {
-            let shear = self.nodes[node].shear.as_deref().copied();
-            M::products(&[out[node]], &[0], shear.as_slice(), &mut out[node..]);
+        for &(node, shear) in &self.sheared {
+            M::products(&[out[node]], &[0], &[shear], &mut out[node..]);
         }
         M::chain(&self.links, out);
         Ok(())
