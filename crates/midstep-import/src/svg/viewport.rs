@@ -70,23 +70,24 @@ impl Viewport {
             None => (size, Affine::IDENTITY),
         };
         let has_area = [size.x, size.y, inside.x, inside.y].iter().all(|&side| side > 0.0);
-        let anchor = Affine::translate(-Self(inside).anchor(node, fitted)?);
+        let anchor = Affine::translate(-Self(inside).anchor(node, fitted));
         Ok(has_area.then_some((Self(inside), place * anchor * fitted)))
     }
 
     /// The point of a symbol's box that goes to its `x` and `y`: where `fitted` takes its `refX` and
     /// `refY`, and otherwise its corner. `self` is the viewport inside it.
-    fn anchor(self, node: Node, fitted: Affine) -> Result<Vec2, Error> {
+    fn anchor(self, node: Node, fitted: Affine) -> Vec2 {
         let reference = |name, axis| match node.attribute(name).map(str::trim) {
-            _ if xml::name(node) != "symbol" => Ok(None),
-            Some("left" | "top") => Ok(Some(0.0)),
-            Some("center") => Ok(Some(self.extent(axis) / 2.0)),
-            Some("right" | "bottom") => Ok(Some(self.extent(axis))),
-            _ => self.length(node, name, axis),
+            _ if xml::name(node) != "symbol" => None,
+            Some("left" | "top") => Some(0.0),
+            Some("center") => Some(self.extent(axis) / 2.0),
+            Some("right" | "bottom") => Some(self.extent(axis)),
+            // A value with a mistake counts as none, as in a browser.
+            _ => self.length(node, name, axis).ok().flatten(),
         };
-        let (x, y) = (reference("refX", Axis::X)?, reference("refY", Axis::Y)?);
+        let (x, y) = (reference("refX", Axis::X), reference("refY", Axis::Y));
         let placed = fitted * Point::new(x.unwrap_or(0.0), y.unwrap_or(0.0));
-        Ok(Vec2::new(x.map_or(0.0, |_| placed.x), y.map_or(0.0, |_| placed.y)))
+        Vec2::new(x.map_or(0.0, |_| placed.x), y.map_or(0.0, |_| placed.y))
     }
 
     /// The point in two attributes, each 0 if it is not given.
