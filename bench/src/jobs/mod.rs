@@ -3,6 +3,7 @@
 #[cfg(feature = "bevy")]
 mod bevy;
 mod calls;
+mod clips;
 mod easings;
 mod followers;
 mod frames;
@@ -64,6 +65,7 @@ pub const JOBS: &[Job] = &[
     job("path_at_distance", "kurbo inv_arclen", || lookups::path(200)),
     job("track_playing", "enterpolation", lookups::playing),
     job("track_random", "splines", lookups::random),
+    job("clip_fox", "a binary search a channel, with glam", clips::fox),
     job("smooth_slice", "bevy_math smooth_nudge", followers::smooth),
     job("spring_slice", "a loop over exp", followers::spring),
 ];
