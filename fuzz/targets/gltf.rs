@@ -1,7 +1,9 @@
 //! Every channel of a `.gltf` or `.glb` file samples to finite numbers, and rotations to unit ones.
+//! Its clips play and fade to finite poses.
 
 #![no_main]
 
+use midstep::{Interpolate, Mixer, Pose3};
 use midstep_fuzz::{accepted, check_finite, check_message};
 use midstep_import::{Property, read_gltf};
 
@@ -21,5 +23,21 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 assert!((square - 1.0).abs() < 1e-5, "the rotation is {value:?}");
             }
         }
+    }
+    let Some(skeleton) = accepted(animations.skeleton()) else { return };
+    let (mut poses, mut weights) = (skeleton.rest_poses(), skeleton.rest_weights());
+    let mut world = vec![[[0.0; 4]; 3]; poses.len()];
+    let mut mixer = None;
+    for clip in animations.clips().iter().filter_map(|clip| accepted(clip.bind(&skeleton))) {
+        let mixer = mixer.get_or_insert_with(|| Mixer::new(&clip));
+        mixer.fade_in_step(&clip.clone().looping(), clip.duration()).unwrap();
+        mixer.advance(clip.duration() / 3);
+        mixer.sample(&mut poses, &mut weights).unwrap();
+        assert!(poses.iter().all(Pose3::all_finite), "the poses are {poses:?}");
+        check_finite(&weights);
+    }
+    skeleton.world_matrices(&poses, &mut world).unwrap();
+    for skin in accepted(animations.skins()).into_iter().flatten() {
+        skin.matrices(&world, &mut vec![[[0.0; 4]; 3]; skin.joints().len()]).unwrap();
     }
 });
