@@ -4,6 +4,7 @@
 //! platform. So a test can compare the committed files with fresh ones.
 
 mod animation;
+mod clips;
 mod curves;
 mod followers;
 mod frame_times;
@@ -26,6 +27,7 @@ const PICTURES: &[(&str, Draw)] = &[
     ("colours", values::colours),
     ("damping", followers::damping),
     ("easings", animation::easings),
+    ("fade-in-step", clips::fade_in_step),
     ("flings", followers::flings),
     ("followers", followers::frame_rates),
     ("judder", frame_times::judder),
