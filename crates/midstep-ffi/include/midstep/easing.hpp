@@ -3,6 +3,8 @@
 #ifndef MIDSTEP_EASING_HPP
 #define MIDSTEP_EASING_HPP
 
+#include <map>
+#include <mutex>
 #include <string>
 
 #include "animation.h"
@@ -15,7 +17,8 @@ class Easing {
 public:
     Easing(const char *text)
         : handle_(detail::ask<midstep_easing *>(midstep_easing_create, text),
-                  midstep_easing_destroy) {}
+                  midstep_easing_destroy),
+          text_(text) {}
     Easing(const std::string &text) : Easing(text.c_str()) {}
 
     double ease(double t) const { return detail::ask<double>(midstep_easing_ease, get(), t); }
@@ -31,7 +34,18 @@ public:
     const midstep_easing *get() const noexcept { return handle_.get(); }
 
 private:
+    template <class T> friend struct Key;
+
+    // An equal easing that lives until the program ends. There is one for each text.
+    const midstep_easing *lasting() const {
+        static std::mutex lock;
+        static std::map<std::string, std::shared_ptr<midstep_easing>> kept;
+        const std::lock_guard<std::mutex> locked(lock);
+        return kept.try_emplace(text_, handle_).first->second.get();
+    }
+
     std::shared_ptr<midstep_easing> handle_;
+    std::string text_;
 };
 
 } // namespace midstep

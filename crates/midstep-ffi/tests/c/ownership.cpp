@@ -24,6 +24,15 @@ void keys_keep_their_easing() {
     const std::vector<Key<float>> copies = keys;
     keys.clear();
     CHECK(Track<float>::from_keys(copies).sample(500ms) == 0.25f);
+
+    // An array of keys is an array of the C struct.
+    const midstep_track_options options{sizeof options, MIDSTEP_KIND_SCALAR, MIDSTEP_OUTSIDE_CLAMP,
+                                        MIDSTEP_OUTSIDE_CLAMP};
+    midstep_track *track = nullptr;
+    float value = 0;
+    CHECK(midstep_track_create(&options, copies.data(), copies.size(), &track) == MIDSTEP_OK);
+    CHECK(midstep_track_sample(track, 0.5, &value) == MIDSTEP_OK && value == 0.25f);
+    midstep_track_destroy(track);
 }
 
 void everything_outlives_the_temporaries_that_it_was_made_from() {
