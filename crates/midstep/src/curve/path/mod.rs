@@ -1,6 +1,7 @@
 //! Lines and curves joined end to end and addressed by distance.
 
 mod builder;
+mod division;
 #[cfg(feature = "serde")]
 mod file;
 mod fit;
@@ -11,6 +12,7 @@ mod piece;
 mod room;
 mod roots;
 mod segment;
+mod survey;
 mod table;
 
 use alloc::vec::Vec;

@@ -25,7 +25,7 @@ pub(super) struct Segment {
     /// From the start to the end.
     pub(super) chord: Point,
     /// The control points of the derivative, which is a quadratic.
-    hodograph: [Point; 3],
+    pub(super) hodograph: [Point; 3],
 }
 
 impl Segment {

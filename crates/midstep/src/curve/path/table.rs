@@ -1,20 +1,21 @@
 //! The table that turns a distance into a piece and a parameter.
 //!
-//! Each curve is halved until a [`Fit`] holds on every part, called a span. An even grid over
-//! distance then says which few spans to look among.
+//! Each line, and each part of a curve's [`Division`], is a span. An even grid over distance then
+//! says which few spans to look among.
 
 use alloc::vec::Vec;
 
-use super::fit::{Fit, Survey};
+use super::division::Division;
+use super::fit::Fit;
 use super::piece::Piece;
-use super::room::{listed, reserve};
+use super::room::reserve;
 use super::segment::Segment;
+use super::survey::Stretch;
 use crate::Error;
 use crate::value::vector::length;
 
-/// Half the width of the narrowest span. Multiples of the width are exact in `f32`, and a cusp's
-/// span of that width is shorter than the finest accuracy.
-const NARROWEST: f32 = 1.0 / (1 << 25) as f32;
+/// This many pieces are divided together.
+const BATCH: usize = 32;
 
 /// Spans are limited to this many (256 MiB) and [`SPANS_A_PIECE`], so that a small file which
 /// asks for a fine accuracy cannot take all memory. The default accuracy stays well under both.
@@ -83,7 +84,15 @@ impl Table {
         let (mut spans, mut room) = (Vec::new(), Ok(()));
         reserve(&mut spans, pieces.len())?;
         let (mut odometer, mut end) = (Odometer::default(), pieces[1].at(1.0));
-        for piece in pieces {
+        let (mut division, mut curve) = (Division::default(), 0);
+        for index in 0..pieces.len() {
+            if index % BATCH == 0 {
+                let curves = pieces[index..].iter().take(BATCH).filter(|piece| piece.degree() > 1);
+                division.divide(curves.map(segment_of).filter(|curve| !curve.is_point()), accuracy);
+                reserve(&mut spans, division.final_parts())?;
+                curve = 0;
+            }
+            let piece = &mut pieces[index];
             let (segment, first, degree) = (segment_of(piece), piece.first, piece.degree());
             let mut add = |from, half, length: f64, fit| {
                 let scale = if degree == 1 { length } else { 2.0 / length.max(f64::MIN_POSITIVE) };
@@ -98,10 +107,8 @@ impl Table {
                 if degree == 1 {
                     add(0.0, 0.5, length(segment.chord), Fit::default());
                 } else {
-                    let whole = Survey::new(&segment, 0.0, 0.5);
-                    // Half is kept back for error between the check points, and in the lengths.
-                    let tolerance = 0.5 * accuracy * whole.length();
-                    divide(&segment, (0.0, 0.5), &whole, tolerance, &mut add);
+                    division.for_each_part(curve, &mut add);
+                    curve += 1;
                 }
             }
             room.clone()?;
@@ -125,15 +132,14 @@ impl Table {
             return Ok(());
         }
         self.cells_a_unit = count as f64 / self.length;
-        let (mut index, later) = (0, &self.spans[1..]);
-        let centres = (0..count + 2).map(|cell| {
-            while later.get(index).is_some_and(|next| next.start * self.cells_a_unit <= cell as f64)
-            {
-                index += 1;
-            }
-            index as u32
-        });
-        self.cells = listed(centres)?;
+        reserve(&mut self.cells, count + 2)?;
+        for (index, next) in self.spans[1..].iter().enumerate() {
+            // This span has the cells whose centres come before the next one starts.
+            let edge = next.start * self.cells_a_unit;
+            let before = edge as u32 as usize + usize::from(f64::from(edge as u32) < edge);
+            self.cells.resize(before.min(count + 2), index as u32);
+        }
+        self.cells.resize(count + 2, self.spans.len() as u32 - 1);
         Ok(())
     }
 
@@ -178,28 +184,7 @@ impl Table {
         span.start
             + match span.degree {
                 1 => span.scale * place.t,
-                _ => Survey::new(segment, from, 0.5 * (place.t - from)).length(),
+                _ => Stretch { segment, from, half: 0.5 * (place.t - from) }.length(),
             }
-    }
-}
-
-/// Gives `add` the spans of a surveyed stretch, in order.
-fn divide(
-    segment: &Segment,
-    (from, half): (f32, f32),
-    survey: &Survey,
-    tolerance: f64,
-    add: &mut impl FnMut(f32, f32, f64, Fit),
-) {
-    // No polynomial fits at a cusp, but a short enough span is right whatever its parameter.
-    let tiny = survey.length() <= tolerance || half <= NARROWEST;
-    match if tiny { Some(Fit::default()) } else { survey.fit(tolerance) } {
-        Some(fit) => add(from, half, survey.length(), fit),
-        None => {
-            for from in [from, from + half] {
-                let survey = Survey::new(segment, from.into(), (0.5 * half).into());
-                divide(segment, (from, 0.5 * half), &survey, tolerance, add);
-            }
-        }
     }
 }
