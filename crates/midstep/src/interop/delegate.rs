@@ -6,6 +6,7 @@
 macro_rules! value_as {
     (
         [$($generics:tt)*] $foreign:ty as $own:ty, delta $delta:ty, $into:expr, $from:expr
+        $(, plain $plain:literal)?
     ) => {
         impl<$($generics)*> $crate::Interpolate for $foreign {
             #[inline]
@@ -31,6 +32,7 @@ macro_rules! value_as {
 
         impl<$($generics)*> $crate::Displace for $foreign {
             type Delta = $delta;
+            $(const IS_PLAIN: bool = $plain;)?
 
             #[inline]
             fn delta_to(&self, to: &Self) -> $delta {
@@ -62,7 +64,7 @@ macro_rules! vector_as {
     };
     ([$($generics:tt)*] $foreign:ty as $own:ty, $into:expr, $from:expr) => {
         $crate::interop::delegate::value_as!(
-            [$($generics)*] $foreign as $own, delta Self, $into, $from
+            [$($generics)*] $foreign as $own, delta Self, $into, $from, plain true
         );
 
         impl<$($generics)*> $crate::Vector for $foreign {

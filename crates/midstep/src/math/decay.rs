@@ -1,5 +1,7 @@
 //! Exponential decay.
 
+use super::{economised, polynomial, taylor};
+
 /// What `exp(-x)` does over one step, free of cancellation for small `x`.
 #[derive(Clone, Copy)]
 pub(crate) struct Decay {
@@ -9,27 +11,50 @@ pub(crate) struct Decay {
     pub(crate) lagging: f64,
 }
 
-/// The coefficients of the Taylor series of [`Decay::lagging`]: `(-1)^n / (n + 1)!`.
-const LAGGING: [f64; 12] = {
-    let (mut terms, mut n) = ([1.0; 12], 1);
-    while n < terms.len() {
-        terms[n] = -terms[n - 1] / (n + 1) as f64;
-        n += 1;
-    }
-    terms
-};
+/// The float in which a result will be kept, which says how many terms it needs.
+#[derive(Clone, Copy)]
+pub(crate) enum Digits {
+    Single,
+    Double,
+}
+
+/// The Taylor series of [`Decay::lagging`]: `(-1)^n / (n + 1)!`.
+const LAGGING: [f64; 18] = taylor(1.0, 1, 1, -1.0);
+
+/// The greatest `x` of a short step, in which 39% of a gap closes.
+const SHORT: f64 = 0.5;
 
 impl Decay {
     #[inline]
     pub(crate) fn new(x: f64) -> Self {
-        if x >= 0.25 {
+        Self::short(x, Digits::Double).unwrap_or_else(|| {
             let closed = -libm::expm1(-x);
-            return Self { closed, lagging: closed / x };
+            Self { closed, lagging: closed / x }
+        })
+    }
+
+    /// The decay, if the step is short. Six terms leave 2e-9 of it, and twelve leave 1e-20.
+    #[inline(always)]
+    pub(crate) fn short(x: f64, digits: Digits) -> Option<Self> {
+        let lagging = match digits {
+            Digits::Single => polynomial::<6>(x, &const { economised(LAGGING, SHORT) }),
+            Digits::Double => polynomial::<12>(x, &const { economised(LAGGING, SHORT) }),
+        };
+        (x < SHORT).then_some(Self { closed: lagging * x, lagging })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_step_has_the_digits_that_it_was_asked_for() {
+        for step in 1..5000 {
+            let x = SHORT * f64::from(step) / 5000.0;
+            let error = |digits| Decay::short(x, digits).unwrap().closed / libm::expm1(-x) + 1.0;
+            assert!(error(Digits::Single).abs() < 2e-9, "{x}");
+            assert!(error(Digits::Double).abs() < 5e-16, "{x}");
         }
-        // Twelve terms leave 1e-17. Summing them as a tree shortens the chain of operations.
-        let (square, pair) = (x * x, |n: usize| LAGGING[n] + LAGGING[n + 1] * x);
-        let (fourth, four) = (square * square, |n| pair(n) + pair(n + 2) * square);
-        let lagging = four(0) + (four(4) + four(8) * fourth) * fourth;
-        Self { closed: lagging * x, lagging }
     }
 }

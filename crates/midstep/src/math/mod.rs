@@ -7,7 +7,7 @@ mod oscillator;
 
 use core::f64::consts::{LN_2, TAU};
 
-pub(crate) use decay::Decay;
+pub(crate) use decay::{Decay, Digits};
 pub(crate) use oscillator::{Response, omega_and_zeta};
 
 use crate::simd::Lanes;
@@ -40,11 +40,14 @@ fn quartic<L: Lanes>(x: L, c: [f32; 5]) -> L {
     (x * c[1] + c[0]) + ((x * c[3] + c[2]) + square * c[4]) * square
 }
 
-/// The quartic nearest to a series on `0..=end`, by Chebyshev's economisation: each higher power is
-/// cancelled by the polynomial of its degree that strays least from zero there.
-const fn economised(mut series: [f64; 8], end: f64) -> [f32; 5] {
-    let mut degree = series.len() - 1;
-    while degree >= 5 {
+/// The polynomial of `N` terms nearest to a series on `0..=end`, by Chebyshev's economisation: each
+/// higher power is cancelled by the polynomial of its degree that strays least from zero there.
+pub(crate) const fn economised<const N: usize, const ALL: usize>(
+    mut series: [f64; ALL],
+    end: f64,
+) -> [f64; N] {
+    let mut degree = ALL - 1;
+    while degree >= N {
         // The terms of the shifted Chebyshev polynomial, from the highest down.
         let (mut term, mut power) = (series[degree], degree);
         while power > 0 {
@@ -55,12 +58,37 @@ const fn economised(mut series: [f64; 8], end: f64) -> [f32; 5] {
         }
         degree -= 1;
     }
-    let [a, b, c, d, e, ..] = series;
+    *series.first_chunk().unwrap()
+}
+
+/// The quartic nearest to a series on `0..=end`.
+const fn nearest_quartic(series: [f64; 8], end: f64) -> [f32; 5] {
+    let [a, b, c, d, e] = economised(series, end);
     [a as f32, b as f32, c as f32, d as f32, e as f32]
 }
 
+/// `c[0] + c[1] x + ...` for an even number of terms up to 12, summed as a tree, which shortens the
+/// chain of operations.
+#[inline(always)]
+pub(crate) fn polynomial<const N: usize>(x: f64, c: &[f64; N]) -> f64 {
+    const { assert!(N.is_multiple_of(2) && N <= 12) };
+    let (square, pair) = (x * x, |n: usize| c[n] + c[n + 1] * x);
+    let four = |n: usize| if n + 2 < N { pair(n) + pair(n + 2) * square } else { pair(n) };
+    let fourth = square * square;
+    match N {
+        ..=4 => four(0),
+        5..=8 => four(0) + four(4) * fourth,
+        _ => four(0) + (four(4) + four(8) * fourth) * fourth,
+    }
+}
+
 /// `rate^n / n!` for n = `first`, `first + stride`, ..., each `sign` times the one before.
-const fn taylor<const N: usize>(rate: f64, first: usize, stride: usize, sign: f64) -> [f64; N] {
+pub(crate) const fn taylor<const N: usize>(
+    rate: f64,
+    first: usize,
+    stride: usize,
+    sign: f64,
+) -> [f64; N] {
     let mut coefficients = [0.0; N];
     let (mut term, mut power, mut index) = (1.0, 0, 0);
     while index < N {
@@ -94,14 +122,14 @@ pub(crate) fn cos_turns<L: Lanes>(turns: L) -> L {
 /// The sine of an angle from -1/4 to 1/4 of a turn, within 3e-7.
 #[inline(always)]
 pub(crate) fn sin_quarter<L: Lanes>(turns: L) -> L {
-    turns * quartic(turns * turns, const { economised(taylor(TAU, 1, 2, -1.0), 1.0 / 16.0) })
+    turns * quartic(turns * turns, const { nearest_quartic(taylor(TAU, 1, 2, -1.0), 1.0 / 16.0) })
 }
 
 /// One less the cosine of an angle from -1 to 1 right angles, within 3e-7. It is exact at 0.
 #[inline(always)]
 pub(crate) fn versine_right_angles<L: Lanes>(x: L) -> L {
     let square = x * x;
-    square * quartic(square, const { economised(taylor(TAU / 4.0, 2, 2, -1.0), 1.0) })
+    square * quartic(square, const { nearest_quartic(taylor(TAU / 4.0, 2, 2, -1.0), 1.0) })
 }
 
 /// 2 to the power of an `x` from -126 to 127, within 3e-7 relative. The terms are summed as a tree,

@@ -2,7 +2,7 @@
 
 use core::ops::{Mul, Sub};
 
-use super::{Decay, const_sqrt, sqrt};
+use super::{Decay, Digits, const_sqrt, sqrt};
 
 /// One step of a spring. With `gap` from the value to the target, and `velocity` relative to the
 /// target's, the value gains `pull gap + coast velocity` and the velocity becomes
@@ -38,7 +38,19 @@ impl Response<f64> {
         Self::critical([omega, seconds, phase], closed, 1.0 - closed)
     }
 
+    /// [`new`](Self::new), if the step is short beside the time of a swing.
+    #[inline(always)]
+    pub(crate) fn short(omega: f64, zeta: f64, seconds: f64, digits: Digits) -> Option<Self> {
+        let phase = omega * seconds;
+        let closed = Decay::short(phase, digits)?.closed;
+        if zeta != 1.0 {
+            return Some(Self::general(omega, zeta, seconds));
+        }
+        Some(Self::critical([omega, seconds, phase], closed, 1.0 - closed))
+    }
+
     /// All but an ordinary step of a critical spring, which is short enough to be inlined.
+    #[cold]
     fn general(omega: f64, zeta: f64, seconds: f64) -> Self {
         let phase = omega * seconds;
         if phase < f64::MIN_POSITIVE {

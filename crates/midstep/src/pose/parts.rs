@@ -61,7 +61,7 @@ macro_rules! blend_by_parts {
         impl<F: Float> Displace for $pose<F> {
             type Delta = $velocity<F>;
 
-            #[inline]
+            #[inline(always)]
             fn delta_to(&self, to: &Self) -> Self::Delta {
                 $velocity {
                     linear: self.position.delta_to(&to.position),
@@ -70,7 +70,7 @@ macro_rules! blend_by_parts {
                 }
             }
 
-            #[inline]
+            #[inline(always)]
             fn displaced(&self, by: &Self::Delta) -> Self {
                 Self {
                     position: self.position.displaced(&by.linear),

@@ -6,10 +6,11 @@
 //!   is kept in `remainder` and added to the next step.
 //! - Turns do not add as vectors do, so they are laid off from the target and never accumulated.
 //!   Their gap is remembered, since two values cannot tell a lag of more than half a turn.
+//!
+//! Nearly every step is short and of ordinary size, and [`Chase::try_advance`] takes it with a single
+//! check. Any other goes to [`Chase::aim`] and [`Chase::advance`], which are kept out of line.
 
-use core::time::Duration;
-
-use super::flushed;
+use super::rounding::{flushed, is_ordinary, is_zero};
 use super::unroll::{build, by_index, each_index};
 use crate::value::turning::{can_turn, is_turn};
 use crate::value::vector;
@@ -31,6 +32,7 @@ pub(super) struct Chase<T, D> {
 }
 
 /// How the target got to where it is.
+#[derive(Clone, Copy)]
 pub(super) enum Motion<D> {
     Still,
     FromPrevious,
@@ -43,8 +45,23 @@ pub(super) struct Step<D> {
     pub(super) seconds: f64,
     /// From the target to the value, when the step starts.
     pub(super) gap: D,
-    /// How far the target moves.
-    pub(super) travel: D,
+    /// How far the target moves, unless it is still.
+    pub(super) travel: Option<D>,
+}
+
+impl<D: Vector> Step<D> {
+    pub(super) fn target_velocity(&self, index: usize) -> f64 {
+        self.plus_travel(0.0, 1.0 / self.seconds, index)
+    }
+
+    /// `x`, plus `factor` times one component of the travel. A still target costs nothing.
+    #[inline(always)]
+    pub(super) fn plus_travel(&self, x: f64, factor: f64, index: usize) -> f64 {
+        match self.travel {
+            Some(travel) => x + factor * travel.component(index),
+            None => x,
+        }
+    }
 }
 
 impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
@@ -53,51 +70,85 @@ impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
         Self { target: value.clone(), value, gap: zero, remainder: zero, skipped: false }
     }
 
-    /// Takes the target for the end of a step. There is no step if no time has elapsed.
-    #[inline]
-    pub(super) fn aim(&mut self, target: T, motion: Motion<D>, time: Duration) -> Option<Step<D>> {
-        let seconds = time.as_secs_f64();
-        self.skipped = !target.all_finite();
+    /// The step that ends with the target at `target`.
+    #[inline(always)]
+    pub(super) fn step_to(&self, target: &T, motion: Motion<D>, seconds: f64) -> Step<D> {
         let (start, travel) = match motion {
-            _ if self.skipped => (self.target.clone(), vector::zero()),
-            Motion::FromPrevious if seconds > 0.0 => {
-                (self.target.clone(), self.target.delta_to(&target))
-            }
-            Motion::Velocity(velocity) if velocity.all_finite() => {
+            Motion::Still => (target.clone(), None),
+            Motion::FromPrevious => (self.target.clone(), Some(self.target.delta_to(target))),
+            Motion::Velocity(velocity) => {
                 let travel = vector::scaled(velocity, seconds);
-                (target.displaced(&vector::scaled(travel, -1.0)), travel)
-            }
-            motion => {
-                self.skipped = matches!(motion, Motion::Velocity(_));
-                (target.clone(), vector::zero())
+                (target.displaced(&vector::scaled(travel, -1.0)), Some(travel))
             }
         };
-
-        let seen = start.delta_to(&self.value);
-        let jump = if can_turn::<T>() { start.delta_to(&self.target) } else { vector::zero() };
-        let unbroken = T::turn_angle(&jump) < UNBROKEN_TURN;
-        self.gap = build(by_index!(|i| {
-            if is_turn::<T>(i) && unbroken {
-                self.gap.component(i) + jump.component(i)
-            } else {
-                seen.component(i) + self.remainder.component(i)
+        let seen = start.delta_to(&self.value).displaced(&self.remainder);
+        let mut gap = seen;
+        if can_turn::<T>() {
+            let jump = start.delta_to(&self.target);
+            if T::turn_angle(&jump) < UNBROKEN_TURN {
+                let kept = self.gap.displaced(&jump);
+                gap = build(by_index!(|i| if is_turn::<T>(i) { kept } else { seen }.component(i)));
             }
-        }));
-        if target.all_finite() {
-            self.target = target;
         }
-        (seconds > 0.0).then_some(Step { seconds, gap: self.gap, travel })
+        Step { seconds, gap, travel }
     }
 
-    /// Ends a step in which each component of the gap grew by `change`. If that overflows, it puts
-    /// the value on the target and returns false.
+    /// Takes a short step in which the gap grows by `change`, as nearly all steps are. It changes
+    /// nothing and returns false unless all is of ordinary size, a spring's `velocity` included.
+    #[inline(always)]
+    pub(super) fn try_advance(
+        &mut self,
+        target: &T,
+        step: Step<D>,
+        velocity: Option<D>,
+        change: D,
+    ) -> bool {
+        if !is_ordinary(step.gap, [step.travel, velocity]) {
+            return false;
+        }
+        let mut stride = change.displaced(&self.remainder);
+        if let Some(travel) = step.travel {
+            stride = stride.displaced(&travel);
+        }
+        let (gap, stride) = (step.gap.displaced(&change), Self::straight(stride));
+        let mut value = self.after(stride, target, gap);
+        let mut remainder = Self::straight(self.value.delta_to(&value).delta_to(&stride));
+
+        // Other types may hold more than the gap shows, or overflow in ways of their own.
+        if !T::IS_PLAIN {
+            if !(target.all_finite() & value.all_finite() & remainder.all_finite()) {
+                return false;
+            } else if is_zero(gap) {
+                (value, remainder) = (target.clone(), vector::zero());
+            }
+        }
+        *self = Self { value, target: target.clone(), gap, remainder, skipped: false };
+        true
+    }
+
+    /// Takes any target for the end of a step. There is no step if no time has elapsed.
+    #[inline]
+    pub(super) fn aim(&mut self, target: T, motion: Motion<D>, seconds: f64) -> Option<Step<D>> {
+        let (target, motion, skipped) = match motion {
+            _ if !target.all_finite() => (self.target.clone(), Motion::Still, true),
+            Motion::Velocity(velocity) if !velocity.all_finite() => (target, Motion::Still, true),
+            Motion::FromPrevious if seconds == 0.0 => (target, Motion::Still, false),
+            motion => (target, motion, false),
+        };
+        let step = self.step_to(&target, motion, seconds);
+        (self.target, self.gap, self.skipped) = (target, step.gap, skipped);
+        (seconds > 0.0).then_some(step)
+    }
+
+    /// Ends any step, in which each component of the gap grew by `change`. If that overflows, it
+    /// puts the value on the target and returns false.
     #[inline]
     pub(super) fn advance(&mut self, step: Step<D>, change: impl Fn(usize) -> f64) -> bool {
         let gap: D = build(by_index!(|i| flushed(step.gap.component(i) + change(i))));
-        let stride = Self::straight(by_index!(|i| {
+        let stride = Self::straight(build(by_index!(|i| {
             let change = if gap.component(i) == 0.0 { -step.gap.component(i) } else { change(i) };
-            change + step.travel.component(i) + self.remainder.component(i)
-        }));
+            step.plus_travel(change, 1.0, i) + self.remainder.component(i)
+        })));
 
         // Measure from whichever is nearer to where the value ends: its old place, or the target.
         let mut near = true;
@@ -106,20 +157,11 @@ impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
         }));
         let (value, from, wanted) = if near {
             (displaced(&self.target, gap), &self.target, gap)
-        } else if can_turn::<T>() {
-            let turned = self.target.displaced(&gap);
-            let rest = turned.delta_to(&self.value.displaced(&stride));
-            (
-                turned.displaced(&Self::straight(by_index!(|i| rest.component(i)))),
-                &self.value,
-                stride,
-            )
         } else {
-            (self.value.displaced(&stride), &self.value, stride)
+            (self.after(stride, &self.target, gap), &self.value, stride)
         };
-        let made = from.delta_to(&value);
-        self.remainder =
-            Self::straight(by_index!(|i| flushed(wanted.component(i) - made.component(i))));
+        let dropped = from.delta_to(&value).delta_to(&wanted);
+        self.remainder = Self::straight(vector::map(dropped, flushed));
         (self.value, self.gap) = (value, gap);
 
         let finite = self.value.all_finite() & gap.all_finite() & self.remainder.all_finite();
@@ -127,6 +169,17 @@ impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
             *self = Self { skipped: self.skipped, ..Self::new(self.target.clone()) };
         }
         finite
+    }
+
+    /// The value after a `stride` with no turn in it, and turned as `gap` says from `target`.
+    #[inline(always)]
+    fn after(&self, stride: D, target: &T, gap: D) -> T {
+        let moved = self.value.displaced(&stride);
+        if !can_turn::<T>() {
+            return moved;
+        }
+        let turned = target.displaced(&gap);
+        turned.displaced(&Self::straight(turned.delta_to(&moved)))
     }
 
     /// Returns false, and changes nothing else, if `value` is not finite.
@@ -153,18 +206,17 @@ impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
         turned
     }
 
-    /// A delta with no turn in it.
+    /// `delta` without its turns.
     #[inline(always)]
-    fn straight(component: impl Fn(usize) -> f64) -> D {
-        build(by_index!(|i| if is_turn::<T>(i) { 0.0 } else { component(i) }))
+    fn straight(delta: D) -> D {
+        build(by_index!(|i| if is_turn::<T>(i) { 0.0 } else { delta.component(i) }))
     }
 }
 
 /// `value` after a change, and bit for bit the same after none.
 #[inline]
 pub(super) fn displaced<T: Displace>(value: &T, by: T::Delta) -> T {
-    let is_zero = (0..T::Delta::LEN).all(|i| by.component(i) == 0.0);
-    if is_zero { value.clone() } else { value.displaced(&by) }
+    if is_zero(by) { value.clone() } else { value.displaced(&by) }
 }
 
 /// A change made at `origin`, as it appears through `transform`.

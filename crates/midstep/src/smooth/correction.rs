@@ -2,8 +2,9 @@
 
 use core::time::Duration;
 
+use super::HalfLife;
 use super::chase::{carried, displaced};
-use super::{HalfLife, flushed};
+use super::rounding::flushed;
 use crate::value::vector;
 use crate::{Displace, Interpolate, Recorded};
 

@@ -3,8 +3,9 @@
 use core::f64::consts::LN_2;
 use core::time::Duration;
 
+use super::rounding::flushed;
 use super::speed::magnitude;
-use super::{HalfLife, SpringTuning, flushed};
+use super::{HalfLife, SpringTuning};
 use crate::value::vector;
 use crate::{Error, Float, Vector, lerp};
 

@@ -1,9 +1,10 @@
 //! How fast a gap closes.
 
 use core::f64::consts::LN_2;
+use core::fmt;
 use core::time::Duration;
 
-use crate::math::Decay;
+use crate::math::{Decay, Digits};
 use crate::{Error, Float};
 
 /// The longest half-life in seconds, about 31 years. The slice forms' `f32` sums need a bound.
@@ -18,15 +19,32 @@ pub(super) const LONGEST: f64 = 1e9;
 /// assert!(HalfLife::new(-0.25).is_err());
 /// # Ok::<(), midstep::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "Seconds"))]
-pub struct HalfLife(f64);
+#[cfg_attr(feature = "serde", serde(try_from = "Seconds", into = "Seconds"))]
+pub struct HalfLife {
+    seconds: f64,
+    /// `ln 2 / seconds`, which saves each step a division.
+    rate: f64,
+}
+
+impl fmt::Debug for HalfLife {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("HalfLife").field(&self.seconds).finish()
+    }
+}
 
 #[cfg(feature = "serde")]
-#[derive(serde::Deserialize)]
+#[derive(serde::Serialize, serde::Deserialize)]
 #[serde(rename = "HalfLife")]
 struct Seconds(f64);
+
+#[cfg(feature = "serde")]
+impl From<HalfLife> for Seconds {
+    fn from(half_life: HalfLife) -> Self {
+        Self(half_life.seconds)
+    }
+}
 
 #[cfg(feature = "serde")]
 impl TryFrom<Seconds> for HalfLife {
@@ -58,7 +76,11 @@ impl HalfLife {
     /// ```
     #[inline]
     pub const fn const_new(seconds: f64) -> Option<Self> {
-        if seconds >= 0.0 && seconds <= LONGEST { Some(Self(seconds.abs())) } else { None }
+        if seconds >= 0.0 && seconds <= LONGEST {
+            Some(Self { seconds: seconds.abs(), rate: LN_2 / seconds.abs() })
+        } else {
+            None
+        }
     }
 
     /// The half-life that matches `x = lerp(x, target, factor)`, run `frames_per_second` times a
@@ -92,7 +114,7 @@ impl HalfLife {
     /// The half-life in seconds.
     #[inline]
     pub const fn seconds(self) -> f64 {
-        self.0
+        self.seconds
     }
 
     /// The fraction of a gap that closes in `elapsed`, from 0 to 1: the right factor for
@@ -117,7 +139,13 @@ impl HalfLife {
     /// `seconds` must be above zero.
     #[inline]
     pub(super) fn decay(self, seconds: f64) -> Decay {
-        Decay::new(seconds * (LN_2 / self.0))
+        Decay::new(seconds * self.rate)
+    }
+
+    /// [`decay`](Self::decay), if the step is short.
+    #[inline(always)]
+    pub(super) fn short_decay(self, seconds: f64, digits: Digits) -> Option<Decay> {
+        Decay::short(seconds * self.rate, digits)
     }
 }
 

@@ -5,12 +5,14 @@ mod correction;
 mod fling;
 mod half_life;
 mod limits;
+mod rounding;
 mod slice_kernels;
 mod slice_loops;
 mod slices;
 mod smoother;
 mod speed;
 mod spring;
+mod swing;
 mod tuning;
 mod unroll;
 
@@ -22,12 +24,3 @@ pub use smoother::Smoother;
 pub use speed::move_towards;
 pub use spring::Spring;
 pub use tuning::SpringTuning;
-
-/// A gap or velocity below this is taken as zero. A decay would otherwise never end, and would
-/// spend the rest of the game in denormal numbers, which are slow.
-const NEGLIGIBLE: f64 = 1e-30;
-
-#[inline]
-fn flushed(x: f64) -> f64 {
-    if x.abs() < NEGLIGIBLE { 0.0 } else { x }
-}

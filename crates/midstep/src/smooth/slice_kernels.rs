@@ -1,11 +1,11 @@
 //! One step of smoothing or of a spring, for a register of independent `f32` values.
 //!
-//! The decay is worked out here in `f32`, and not by [`Decay`](crate::math::Decay), which has the
-//! twelve `f64` terms that a follower of `f64` values needs. The spring's formula is shared.
+//! The decay is worked out here in `f32` and in powers of 2, so that a long step needs no call, and
+//! not by [`Decay`](crate::math::Decay), which works in `f64`. The spring's formula is shared.
 
 use core::f32::consts::{LN_2, LOG2_E};
 
-use super::NEGLIGIBLE;
+use super::rounding::NEGLIGIBLE;
 use super::tuning::CRITICAL_HALVING;
 use crate::math::Response;
 use crate::simd::Lanes;

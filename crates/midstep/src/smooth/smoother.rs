@@ -3,9 +3,11 @@
 use core::time::Duration;
 
 use super::HalfLife;
-use super::chase::{Chase, Motion};
+use super::chase::{Chase, Motion, Step};
+use super::rounding::digits;
 use super::speed::magnitude;
-use super::unroll::by_index;
+use super::unroll::{build, by_index};
+use crate::math::Decay;
 use crate::value::vector;
 use crate::{Displace, Float, Vector};
 
@@ -69,7 +71,7 @@ impl<T: Displace> Smoother<T> {
     /// value. Use it for a target that jumps from place to place, such as a menu's cursor.
     ///
     /// With no time elapsed it only sets the target.
-    #[inline]
+    #[inline(always)]
     pub fn follow(&mut self, target: T, elapsed: Duration) -> T {
         self.step(target, Motion::Still, elapsed)
     }
@@ -80,14 +82,14 @@ impl<T: Displace> Smoother<T> {
     /// The first target moves from the starting value. A jump would be taken for speed, so
     /// announce one with [`snap`](Self::snap), [`carry`](Self::carry), or a
     /// [`follow`](Self::follow) of no time. Turns are taken the short way round.
-    #[inline]
+    #[inline(always)]
     pub fn follow_moving(&mut self, target: T, elapsed: Duration) -> T {
         self.step(target, Motion::FromPrevious, elapsed)
     }
 
     /// Lets `elapsed` pass while the target moves at `velocity`, in units a second, to end at
     /// `target`, and returns the new value. A jump in the target is not taken for speed.
-    #[inline]
+    #[inline(always)]
     pub fn follow_with_velocity(&mut self, target: T, velocity: T::Delta, elapsed: Duration) -> T {
         self.step(target, Motion::Velocity(velocity), elapsed)
     }
@@ -141,15 +143,35 @@ impl<T: Displace> Smoother<T> {
         self.half_life = half_life;
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, target: T, motion: Motion<T::Delta>, elapsed: Duration) -> T {
-        if let Some(step) = self.chase.aim(target, motion, elapsed) {
-            let decay = self.half_life.decay(step.seconds);
-            let change = by_index!(|i| {
-                -decay.closed * step.gap.component(i) - decay.lagging * step.travel.component(i)
-            });
-            self.chase.advance(step, change);
+        let seconds = elapsed.as_secs_f64();
+        if !elapsed.is_zero()
+            && let Some(decay) = self.half_life.short_decay(seconds, digits::<T::Delta>())
+        {
+            let step = self.chase.step_to(&target, motion, seconds);
+            let change = build(by_index!(|i| change(decay, &step, i)));
+            if self.chase.try_advance(&target, step, None, change) {
+                return self.value();
+            }
         }
+        self.any_step(target, motion, seconds);
         self.value()
     }
+
+    /// A step of any length, with any input.
+    #[cold]
+    #[inline(never)]
+    fn any_step(&mut self, target: T, motion: Motion<T::Delta>, seconds: f64) {
+        if let Some(step) = self.chase.aim(target, motion, seconds) {
+            let decay = self.half_life.decay(seconds);
+            self.chase.advance(step, by_index!(|i| change(decay, &step, i)));
+        }
+    }
+}
+
+/// How much one component of the gap grows in a step.
+#[inline(always)]
+fn change<D: Vector>(decay: Decay, step: &Step<D>, index: usize) -> f64 {
+    step.plus_travel(-decay.closed * step.gap.component(index), -decay.lagging, index)
 }

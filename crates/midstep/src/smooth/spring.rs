@@ -2,11 +2,13 @@
 
 use core::time::Duration;
 
+use super::SpringTuning;
 use super::chase::{Chase, Motion, Step};
 use super::limits::Limits;
+use super::rounding::{digits, flushed};
 use super::speed::magnitude;
+use super::swing::{Swing, passes, swing};
 use super::unroll::{build, by_index};
-use super::{SpringTuning, flushed};
 #[cfg(doc)]
 use crate::Smoother;
 use crate::value::vector;
@@ -72,21 +74,21 @@ impl<T: Displace> Spring<T> {
 
     /// Lets `elapsed` pass with the target standing at `target`, and returns the new value. It is
     /// for a target that jumps, as [`Smoother::follow`] is.
-    #[inline]
+    #[inline(always)]
     pub fn follow(&mut self, target: T, elapsed: Duration) -> T {
         self.step(target, Motion::Still, elapsed)
     }
 
     /// Lets `elapsed` pass while the target moves evenly to `target`, and returns the new value. It
     /// is for a target that travels, and a jump must be announced: see [`Smoother::follow_moving`].
-    #[inline]
+    #[inline(always)]
     pub fn follow_moving(&mut self, target: T, elapsed: Duration) -> T {
         self.step(target, Motion::FromPrevious, elapsed)
     }
 
     /// Lets `elapsed` pass while the target moves at a known `velocity` to end at `target`, and
     /// returns the new value, as [`Smoother::follow_with_velocity`] does.
-    #[inline]
+    #[inline(always)]
     pub fn follow_with_velocity(&mut self, target: T, velocity: T::Delta, elapsed: Duration) -> T {
         self.step(target, Motion::Velocity(velocity), elapsed)
     }
@@ -201,48 +203,84 @@ impl<T: Displace> Spring<T> {
         self.limits.stops_at_target = !allowed;
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, target: T, motion: Motion<T::Delta>, elapsed: Duration) -> T {
-        if let Some(step) = self.chase.aim(target, motion, elapsed) {
-            let finite = self.swing(step);
-            if !(finite && self.velocity.all_finite()) {
-                self.velocity = vector::zero();
-            }
+        let seconds = elapsed.as_secs_f64();
+        let is_free = self.limits == Limits::default();
+        if !(is_free && self.try_short_step(&target, motion, seconds, false)) {
+            self.any_step(target, motion, seconds);
         }
         self.value()
     }
 
-    #[inline]
-    fn swing(&mut self, step: Step<T::Delta>) -> bool {
-        let Step { seconds, gap, travel } = step;
-        let (response, before) = (self.tuning.response(seconds), self.velocity);
-        let carried = by_index!(|i| travel.component(i) / seconds);
-        let relative = by_index!(|i| before.component(i) - carried(i));
-        let change = by_index!(|i| response.coast * relative(i) - response.pull * gap.component(i));
-        self.velocity = build(by_index!(|i| {
-            flushed(carried(i) + response.keep * relative(i) - response.push * gap.component(i))
-        }));
-
-        if self.limits == Limits::default() {
-            // A closure of its own gives the usual case its own copy of `advance`, to be inlined.
-            return self.chase.advance(step, by_index!(|i| change(i)));
+    /// Takes the step and returns true if it is short, ordinary and not held back.
+    #[inline(always)]
+    fn try_short_step(
+        &mut self,
+        target: &T,
+        motion: Motion<T::Delta>,
+        seconds: f64,
+        has_limits: bool,
+    ) -> bool {
+        if seconds > 0.0
+            && let Some(response) = self.tuning.short_response(seconds, digits::<T::Delta>())
+        {
+            let step = self.chase.step_to(target, motion, seconds);
+            let free = by_index!(|i| swing(response, &step, self.velocity, i));
+            let change = build(by_index!(|i| free(i).change));
+            let velocity = build(by_index!(|i| free(i).velocity));
+            if !(has_limits && self.is_held_back(&step, change, velocity))
+                && self.chase.try_advance(target, step, Some(self.velocity), change)
+            {
+                self.velocity = velocity;
+                return true;
+            }
         }
-        let half_swing = self.limits.stops_at_target && self.tuning.swings_through(seconds);
-        let stops = |i: usize| {
-            // On the target, it may only fall behind one that is moving off.
-            let lags = relative(i) * carried(i) < 0.0;
-            let side = match gap.component(i) {
-                0.0 if lags => relative(i),
-                side => side,
-            };
-            let passed = side == 0.0 || (gap.component(i) + change(i)) * side.signum() <= 0.0;
-            self.limits.stops_at_target && (half_swing || passed)
+        false
+    }
+
+    /// A step of any length, with any input and any limits.
+    #[cold]
+    #[inline(never)]
+    fn any_step(&mut self, target: T, motion: Motion<T::Delta>, seconds: f64) {
+        // A limit that is not reached must leave every bit as it would be without one.
+        if self.limits != Limits::default() && self.try_short_step(&target, motion, seconds, true) {
+            return;
+        }
+        if let Some(step) = self.chase.aim(target, motion, seconds) {
+            let finite = self.swing_within_limits(step);
+            if !(finite && self.velocity.all_finite()) {
+                self.velocity = vector::zero();
+            }
+        }
+    }
+
+    /// Whether a limit forbids a step that would make this `change` and end at this `velocity`.
+    fn is_held_back(&self, step: &Step<T::Delta>, change: T::Delta, velocity: T::Delta) -> bool {
+        let stride = step.travel.map_or(change, |travel| change.displaced(&travel));
+        let passes = |i| passes(self.tuning, step, self.velocity, change.component(i), i);
+        magnitude(stride) > self.speed_limit() * step.seconds
+            || magnitude(velocity) > self.speed_limit()
+            || (self.limits.stops_at_target && (0..T::Delta::LEN).any(passes))
+    }
+
+    /// Ends any step, and returns false if it overflowed.
+    fn swing_within_limits(&mut self, step: Step<T::Delta>) -> bool {
+        let Step { seconds, gap, travel } = step;
+        let travel = travel.unwrap_or_else(vector::zero);
+        let (response, before) = (self.tuning.response(seconds), self.velocity);
+        let (limits, tuning) = (self.limits, self.tuning);
+        let held = |i: usize| match swing(response, &step, before, i) {
+            free if limits.stops_at_target && passes(tuning, &step, before, free.change, i) => {
+                Swing { change: -gap.component(i), velocity: step.target_velocity(i) }
+            }
+            free => free,
         };
-        let free = self.velocity;
-        let velocity =
-            Vector::from_components(|i| if stops(i) { carried(i) } else { free.component(i) });
-        let change = |i: usize| if stops(i) { -gap.component(i) } else { change(i) };
-        self.velocity = velocity;
+        let change = |i: usize| held(i).change;
+        self.velocity = Vector::from_components(|i| flushed(held(i).velocity));
+        if self.limits.speed.is_none() {
+            return self.chase.advance(step, change);
+        }
 
         let limit = self.speed_limit();
         let stride = T::Delta::from_components(|i| change(i) + travel.component(i));

@@ -3,7 +3,7 @@
 use core::f64::consts::TAU;
 
 use super::HalfLife;
-use crate::math::{self, Response};
+use crate::math::{self, Digits, Response};
 use crate::{Error, Float};
 
 /// The root of `(1 + x) exp(-x) = 1/2`: angular frequency times half-life for a critical spring.
@@ -168,6 +168,12 @@ impl SpringTuning {
     #[inline(always)]
     pub(super) fn response(self, seconds: f64) -> Response<f64> {
         Response::new(self.omega(), self.damping_ratio, seconds)
+    }
+
+    /// [`response`](Self::response), if the step is short.
+    #[inline(always)]
+    pub(super) fn short_response(self, seconds: f64, digits: Digits) -> Option<Response<f64>> {
+        Response::short(self.omega(), self.damping_ratio, seconds, digits)
     }
 
     /// Whether, in `seconds`, the spring makes half a swing or more, and so must pass its target.

@@ -23,6 +23,7 @@ impl<T: Interpolate, const N: usize> Interpolate for [T; N] {
 
 impl<T: Displace, const N: usize> Displace for [T; N] {
     type Delta = [T::Delta; N];
+    const IS_PLAIN: bool = T::IS_PLAIN;
 
     #[inline]
     fn delta_to(&self, to: &Self) -> Self::Delta {
@@ -79,6 +80,7 @@ macro_rules! tuple {
         #[allow(unused, clippy::unused_unit, reason = "the empty tuple has no parts")]
         impl<$($part: Displace),*> Displace for ($($part,)*) {
             type Delta = ($($part::Delta,)*);
+            const IS_PLAIN: bool = true $(& $part::IS_PLAIN)*;
 
             #[inline]
             fn delta_to(&self, to: &Self) -> Self::Delta {

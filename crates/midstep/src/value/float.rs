@@ -104,6 +104,7 @@ macro_rules! float {
 
         impl Displace for $float {
             type Delta = Self;
+            const IS_PLAIN: bool = true;
 
             #[inline]
             fn delta_to(&self, to: &Self) -> Self {

@@ -8,6 +8,7 @@ pub(crate) mod quaternion;
 mod rotation;
 pub(crate) mod slerp;
 mod traits;
+mod turn;
 pub(crate) mod turning;
 pub(crate) mod vector;
 

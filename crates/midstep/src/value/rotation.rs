@@ -2,7 +2,7 @@
 
 use super::quaternion::{self, Quaternion, Slack};
 use super::slerp::Slerp;
-use super::{Displace, Interpolate, Vector, vector};
+use super::{Displace, Interpolate, Vector, turn, vector};
 
 /// A rotation in 3D: a unit quaternion in xyzw order.
 ///
@@ -143,12 +143,14 @@ impl Interpolate for Rotation {
 impl Displace for Rotation {
     type Delta = [f32; 3];
 
+    #[inline(always)]
     fn delta_to(&self, to: &Self) -> [f32; 3] {
-        vector::convert(quaternion::turn_between(self.widened(), to.widened()))
+        vector::convert(turn::between(self.widened(), to.widened()))
     }
 
+    #[inline(always)]
     fn displaced(&self, by: &[f32; 3]) -> Self {
-        Self::rounded(quaternion::turned(self.widened(), vector::convert(*by)))
+        Self::rounded(turn::after(self.widened(), vector::convert(*by)))
     }
 
     #[inline]

@@ -82,6 +82,11 @@ pub trait Displace: Interpolate {
     /// rotation it is the axis times the angle in radians, in the world's frame.
     type Delta: Vector;
 
+    /// Whether the value is just the components of its change, which add one by one. A follower can
+    /// then tell from its gap alone that a step will be finite.
+    #[doc(hidden)]
+    const IS_PLAIN: bool = false;
+
     /// The change that takes `self` to `to`, the short way round.
     fn delta_to(&self, to: &Self) -> Self::Delta;
 

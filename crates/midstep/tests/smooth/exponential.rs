@@ -128,3 +128,32 @@ fn a_lag_of_more_than_half_a_turn_is_kept() {
         assert_near(smoother.value(), about_z(30.0 - lag), 1e-5);
     }
 }
+
+#[test]
+fn one_component_arrives_and_never_turns_denormal_while_another_keeps_moving() {
+    let mut smoother = Smoother::new([0.0_f32, 1.0], half_life(0.05));
+    let mut spring = Spring::new([0.0_f32, 1.0], half_life(0.05));
+    for frame in 0..1500_u16 {
+        let target = [f32::from(frame), 0.0];
+        let [a, b] =
+            [smoother.follow(target, seconds(0.005)), spring.follow(target, seconds(0.005))];
+        assert!(![a[1], b[1], spring.velocity()[1]].into_iter().any(f32::is_subnormal), "{frame}");
+    }
+    assert_eq!([smoother.value()[1], spring.value()[1], spring.velocity()[1]], [0.0; 3]);
+}
+
+#[test]
+fn short_and_long_steps_and_small_and_huge_gaps_all_keep_to_the_closed_form() {
+    for size in [1e-20, 1.0, 6e10, 7e10, 1e30] {
+        for millis in (1..200).step_by(7) {
+            let (time, elapsed) =
+                (f64::from(millis) / 1000.0, Duration::from_millis(millis as u64));
+            let phase = time / 0.1 * 1.678_346_990_016_66;
+            let smoothed = Smoother::new(size as f32, half_life(0.1)).follow(0.0, elapsed);
+            let sprung = Spring::new(size as f32, half_life(0.1)).follow(0.0, elapsed);
+            // The start, the change and the sum are each rounded to f32.
+            assert_near(f64::from(smoothed) / size, (-time / 0.1).exp2(), 1.5e-7);
+            assert_near(f64::from(sprung) / size, (1.0 + phase) * (-phase).exp(), 1.5e-7);
+        }
+    }
+}
