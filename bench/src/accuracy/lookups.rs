@@ -1,7 +1,6 @@
 //! Points on a path and values between keys.
 
 use anyhow::Result;
-use kurbo::{ParamCurve, ParamCurveDeriv, Point};
 
 use super::{row, sweep, worst};
 use crate::peers::keys::Keys;
@@ -12,27 +11,13 @@ pub fn print() -> Result<()> {
     keys()
 }
 
-/// Walks each cubic by Simpson's rule, and asks for the point at the distance covered so far.
 fn path() -> Result<()> {
-    const STEPS: usize = 100_000;
-    let route = Route::new(200)?;
-    let (mut start, mut errors) = (0.0, [0.0; 2]);
-    for cubic in &route.cubics {
-        let (velocity, mut along) = (cubic.deriv(), 0.0);
-        for step in 1..=STEPS {
-            let t = |back: f64| (step as f64 - back) / STEPS as f64;
-            let speed = |back| velocity.eval(t(back)).to_vec2().length();
-            along += (speed(1.0) + 4.0 * speed(0.5) + speed(0.0)) / (6 * STEPS) as f64;
-            if step % 97 == 0 {
-                let points =
-                    [route.ours.point_at(start + along), route.kurbo_point_at(start + along)];
-                let misses = points.map(|[x, y]| cubic.eval(t(0.0)).distance(Point::new(x, y)));
-                errors = [0, 1].map(|side| worst([errors[side], misses[side]]));
-            }
-        }
-        start += along;
-    }
-    row("point at a distance, 200 cubics in a unit square", errors[0], &[("kurbo", errors[1])]);
+    let [ours, peer] = Route::new()?.errors()?;
+    row(
+        "point at a distance, 64 cubics in a unit square",
+        ours,
+        &[("kurbo, tuned to match", peer)],
+    );
     Ok(())
 }
 

@@ -6,16 +6,14 @@ use std::hint::black_box;
 use bevy_curve::{
     CubicInOutCurve, Curve, EaseFunction, ElasticOutCurve, ExponentialOutCurve, SineInOutCurve,
 };
-use bevy_math::StableInterpolate;
 use glam::{Quat, Vec3};
-use midstep::{Displace, Easing, HalfLife, Pose3, Smoother, Spring, lerp};
+use midstep::{Easing, HalfLife, Pose3, lerp};
 
 use super::easings::segment;
 use super::followers::{ELAPSED, half_lives};
-use super::{ITEMS, Job, Outcome, agree, fractions, job, lookups};
+use super::{ITEMS, Job, Outcome, agree, fractions, job};
 use crate::crowd::{numbers, ticks};
 use crate::peers::pose::GlamPose;
-use crate::peers::spring::Step;
 use crate::timing::race;
 
 macro_rules! ease {
@@ -37,11 +35,7 @@ pub const CALLS: &[Job] = &[
     job("chosen_easing", "bevy_curve's enum", chosen_easing),
     job("css_f32", "bevy_curve", css_f32),
     job("css_f64", "kurbo solve_cubic", css_f64),
-    job("short_path", "kurbo inv_arclen", || lookups::path(8)),
     job("fraction", "std exp_m1", fraction),
-    job("smoother_f32", "bevy_math smooth_nudge", smoother),
-    job("spring_f32", "the closed form with exp", spring),
-    job("spring_pose", "the closed form with glam", spring_pose),
 ];
 
 /// The barrier keeps the compiler from turning the calls into one batch.
@@ -151,63 +145,4 @@ fn fraction() -> Outcome {
     let elapsed = black_box(ELAPSED);
     let peer = |half: &HalfLife| -(-LN_2 * elapsed.as_secs_f64() / half.seconds()).exp_m1();
     one_by_one(&checked_half_lives()?, |half| half.fraction(elapsed), peer, 1e-7)
-}
-
-/// Each run is a frame for many followers, whose targets change places so that they never arrive.
-fn frames<S, T, A>(
-    mut states: Vec<S>,
-    mut targets: [Vec<T>; 2],
-    follow: impl Fn(&mut S, &T) -> A,
-) -> impl FnMut(&mut [A]) {
-    move |out| {
-        targets.swap(0, 1);
-        for ((state, target), out) in states.iter_mut().zip(&targets[0]).zip(black_box(out)) {
-            *out = follow(state, target);
-            black_box(());
-        }
-    }
-}
-
-fn smoother() -> Outcome {
-    let (halves, elapsed) = (checked_half_lives()?, black_box(ELAPSED));
-    let ours = halves.iter().map(|half| Smoother::new(0.0, *half)).collect();
-    let peer = halves.iter().map(|half| (0.0_f32, (LN_2 / half.seconds()) as f32)).collect();
-    runs(
-        frames(ours, [8, 9].map(fractions), |smoother, target| smoother.follow(*target, elapsed)),
-        frames(peer, [8, 9].map(fractions), |(value, rate), target| {
-            value.smooth_nudge(target, *rate, elapsed.as_secs_f32());
-            *value
-        }),
-        1e-6,
-    )
-}
-
-fn springs<T: Displace + Answer, P: Answer, V: Default>(
-    targets: ([Vec<T>; 2], [Vec<P>; 2]),
-    follow: impl Fn(Step, &mut P, &mut V, &P),
-) -> Outcome {
-    let elapsed = black_box(ELAPSED);
-    let ours =
-        targets.0[0].iter().zip(checked_half_lives()?).map(|(at, half)| Spring::new(*at, half));
-    let peer = targets.1[0].iter().zip(half_lives()).map(|(at, half)| (*at, V::default(), half));
-    let (ours, peer) = (ours.collect(), peer.collect());
-    runs(
-        frames(ours, targets.0, |spring, target| spring.follow(*target, elapsed)),
-        frames(peer, targets.1, |(value, velocity, half_life), target| {
-            follow(Step::new(*half_life, elapsed.as_secs_f32()), value, velocity, target);
-            *value
-        }),
-        1e-5,
-    )
-}
-
-fn spring() -> Outcome {
-    let targets = [8, 9].map(fractions);
-    springs((targets.clone(), targets), |step, x: &mut f32, v, target| step.follow(x, v, *target))
-}
-
-fn spring_pose() -> Outcome {
-    let targets = ticks(ITEMS);
-    let peer = targets.each_ref().map(|poses| GlamPose::all(poses));
-    springs((targets, peer), Step::follow_pose)
 }

@@ -1,18 +1,10 @@
-//! Finding a place on a path or among keys.
+//! Finding a place among keys.
 
 use midstep::TrackCursor;
 
 use super::calls::one_by_one;
 use super::{ITEMS, Outcome, fractions};
 use crate::peers::keys::Keys;
-use crate::peers::path::Route;
-
-pub fn path(pieces: usize) -> Outcome {
-    let route = Route::new(pieces)?;
-    let along = |fraction| f64::from(fraction) * route.ours.length();
-    let distances = Vec::from_iter(fractions(5).into_iter().map(along));
-    one_by_one(&distances, |at| route.ours.point_at(*at), |at| route.kurbo_point_at(*at), 1e-5)
-}
 
 pub fn playing() -> Outcome {
     let keys = Keys::random();

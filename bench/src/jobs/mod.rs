@@ -8,9 +8,11 @@ mod easings;
 mod followers;
 mod frames;
 mod lookups;
+mod paths;
 mod poses;
 mod remote;
 mod resting;
+mod single_followers;
 mod tracked;
 
 use anyhow::{Result, ensure};
@@ -62,10 +64,15 @@ pub const JOBS: &[Job] = &[
     job("ease_sine", "bevy_curve", easings::sine),
     job("ease_elastic", "bevy_curve", easings::elastic),
     job("ease_css", "bevy_curve", easings::css),
-    job("path_at_distance", "kurbo inv_arclen", || lookups::path(200)),
+    job("path_at_distance", "kurbo's MeasuredCurve", paths::at_distance),
+    job("path_build", "kurbo's MeasuredCurve", paths::build),
     job("track_playing", "enterpolation", lookups::playing),
     job("track_random", "splines", lookups::random),
     job("clip_fox", "a binary search a channel, with glam", clips::fox),
+    job("smoother_f32", "bevy_math smooth_nudge", single_followers::smoother),
+    job("spring_f32", "the closed form with exp", single_followers::spring_f32),
+    job("spring_vec3", "the closed form with exp", single_followers::spring_vec3),
+    job("spring_pose", "the closed form with glam", single_followers::spring_pose),
     job("smooth_slice", "bevy_math smooth_nudge", followers::smooth),
     job("spring_slice", "a loop over exp", followers::spring),
 ];

@@ -9,6 +9,11 @@ use super::pose::GlamPose;
 /// A critical spring's angular frequency times its half-life.
 pub const HALVING: f64 = 1.678_346_990_016_660_6;
 
+#[inline(always)]
+pub fn omega(half_life: f32) -> f32 {
+    HALVING as f32 / half_life
+}
+
 #[derive(Clone, Copy)]
 pub struct Step {
     omega: f32,
@@ -19,7 +24,11 @@ pub struct Step {
 impl Step {
     #[inline(always)]
     pub fn new(half_life: f32, dt: f32) -> Self {
-        let omega = HALVING as f32 / half_life;
+        Self::from_omega(omega(half_life), dt)
+    }
+
+    #[inline(always)]
+    pub fn from_omega(omega: f32, dt: f32) -> Self {
         Self { omega, dt, fade: (-omega * dt).exp() }
     }
 
