@@ -58,6 +58,12 @@ impl Outcome {
     }
 }
 
+/// The capture reader's advice names flags, which the lab does not have.
+fn place_flags(message: String) -> String {
+    let has_advice = message.rsplit("; ").next().is_some_and(|advice| advice.contains("--"));
+    if has_advice { message + " (a flag of the `midstep replay` command)" } else { message }
+}
+
 fn failure(verb: &str, name: &str, cause: impl Display) -> String {
     format!("Cannot {verb} {}: {cause}", printable(name))
 }
@@ -84,7 +90,9 @@ fn read(
             Ok((Contents::Model(document, Box::new(figure)), remarks))
         }
         FileKind::Table | FileKind::Session => {
-            let (opened, remarks) = judder::Opened::read(name, bytes)?;
+            let read = judder::Opened::read(name, bytes);
+            let (opened, remarks) = read.map_err(|cause| place_flags(cause.to_string()))?;
+            let remarks = remarks.into_iter().map(place_flags).collect();
             Ok((Contents::Capture(opened), remarks))
         }
         _ => Err("it is a drawing or a path; the lab opens captures, glTF and track files".into()),

@@ -111,8 +111,9 @@ impl Camera {
             }
         }
         for &(node, at) in &placed {
-            painter.circle(project(at).0, width * 0.7, palette.card, (1.5, palette.text));
             let name = figure.skeleton.nodes()[node].name().filter(|_| node < MOST_NAMED);
+            let radius = width * if name == Some("Head") { 3.5 } else { 0.7 };
+            painter.circle(project(at).0, radius, palette.card, (1.5, palette.text));
             if let Some(name) = name {
                 ui.push_id(node, |ui| mark::name(ui, name, project(at).0));
             }
