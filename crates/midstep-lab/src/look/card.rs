@@ -42,6 +42,11 @@ pub fn fit_across(ui: &Ui, count: usize) -> bool {
     ui.available_width() >= NARROWEST * (count as f32).min(2.0)
 }
 
+/// `height`, or less if a card so high could not all be seen below the headline.
+pub fn in_view(ui: &Ui, height: f32) -> f32 {
+    height.min(ui.clip_rect().height() - 40.0).max(200.0)
+}
+
 /// Columns with the given shares of the width, or rows where there is no room for that.
 pub fn columns(ui: &mut Ui, shares: &[f32], mut column: impl FnMut(&mut Ui, usize)) {
     if !fit_across(ui, shares.len()) {

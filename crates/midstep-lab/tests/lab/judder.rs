@@ -83,3 +83,14 @@ fn another_process_of_a_capture_can_be_chosen() {
     user.choose("Samples", "59.94 Hz vsync with timer noise");
     assert!(!user.sees("Process"));
 }
+
+#[test]
+fn it_says_what_it_read_and_whose_flag_would_change_that() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("times.csv");
+    fs::write(&path, format!("frametime\n{}", "0.016\n0.017\n".repeat(100))).unwrap();
+    let mut user = User::on(PageName::GameLoop);
+    user.open(&path);
+    assert!(user.sees("in s, lines 2 to 201"), "{:?}", user.texts());
+    assert!(user.sees("--unit gives it (a flag of the `midstep replay` command)"));
+}

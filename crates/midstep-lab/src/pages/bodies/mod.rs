@@ -74,9 +74,9 @@ impl Page for Bodies {
     fn scene(&mut self, ui: &mut Ui, height: f32) {
         const TABLE: f32 = 204.0;
         // The floor must be in view, and on a phone the table below it too.
-        let in_view = height.min(ui.clip_rect().height() - 40.0);
+        let in_view = card::in_view(ui, height);
         let (stage, plot) = match card::fit_across(ui, 2) {
-            true => (in_view.max(200.0), height - TABLE - card::GAP),
+            true => (in_view, height - TABLE - card::GAP),
             false => ((in_view - TABLE - card::GAP).max(240.0), 260.0),
         };
         // The table takes what it needs, and the stage the rest.

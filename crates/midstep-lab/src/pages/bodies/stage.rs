@@ -70,7 +70,9 @@ pub fn show(ui: &mut Ui, cubes: [Cube; 3]) {
             }
         }
         let (name, foot) = (format!("{:?}", cube.mode), camera.project([x + 0.3, 0.0, 1.5]));
-        mark::caption(&painter, foot + vec2(0.0, 6.0), Align2::CENTER_TOP, &name, colour);
+        // On a small stage the names stand further apart than the cubes.
+        let push = x * (38.0 - camera.scale).max(0.0);
+        mark::caption(&painter, foot + vec2(push, 6.0), Align2::CENTER_TOP, &name, colour);
         mark::name(ui, &format!("{name} cube"), camera.project(cube.drawn.position));
     }
 }

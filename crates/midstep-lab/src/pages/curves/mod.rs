@@ -41,7 +41,7 @@ impl Page for Curves {
     }
 
     fn scene(&mut self, ui: &mut Ui, height: f32) {
-        let height = if card::fit_across(ui, 2) { height } else { 420.0 };
+        let height = if card::fit_across(ui, 2) { card::in_view(ui, height) } else { 420.0 };
         card::columns(ui, &[1.0, 1.0], |ui, column| match column {
             0 => card::fixed(ui, "Cubic Bezier", height, |ui| self.bezier.show(ui, self.seconds)),
             _ => card::fixed(ui, "Catmull-Rom", height, |ui| self.route.show(ui, self.seconds)),

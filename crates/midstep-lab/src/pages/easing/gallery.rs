@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, chosen: &Easing, progress: f64) -> Option<&'static Easi
             clicked = Some(easing);
         }
         let graph = cell.with_max_y(cell.bottom() - 16.0).shrink2(vec2(12.0, 2.0));
-        let plane = Plane::new(graph, [0.0, -0.2], [1.0, 1.3]);
+        let plane = Plane::new(graph, [0.0, -0.38], [1.0, 1.38]);
         plane.graph(&painter, |t| easing.ease(t), Stroke::new(1.5, palette.blue));
         painter.circle_filled(plane.screen([progress, easing.ease(progress)]), 3.5, palette.green);
         let (foot, font) = (cell.center_bottom() - vec2(0.0, 3.0), FontId::proportional(11.5));

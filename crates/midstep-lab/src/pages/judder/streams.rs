@@ -37,7 +37,8 @@ impl Opened {
 }
 
 fn playback(name: &str, file: CaptureFile) -> Result<Playback, Box<dyn Error>> {
-    Ok(Playback::new(format!("{name} ({})", file.format()), file.into_capture())?)
+    let title = format!("{name} ({}): {}", file.format(), file.reading());
+    Ok(Playback::new(title, file.into_capture())?)
 }
 
 impl Streams {

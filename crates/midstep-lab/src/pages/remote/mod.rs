@@ -120,14 +120,14 @@ impl Page for RemotePage {
     fn scene(&mut self, ui: &mut Ui, height: f32) {
         let Some(run) = &self.run else { return };
         let across = if card::fit_across(ui, 2) { 4 } else { 2 };
-        let in_view = ui.clip_rect().height() - 40.0;
-        let upper = if across == 4 { (height * 0.5).max(230.0).min(in_view) } else { 380.0 };
-        card::fixed(ui, "", upper.max(170.0), |ui| {
+        let upper = if across == 4 { card::in_view(ui, (height * 0.5).max(230.0)) } else { 400.0 };
+        card::fixed(ui, "", upper, |ui| {
             let (canvas, _) = mark::canvas(ui, "Rings", Sense::hover());
             let size = canvas.rect.size() / vec2(across as f32, (4 / across) as f32);
             for (index, client) in [None, Some(0), Some(1), Some(2)].into_iter().enumerate() {
                 let place = vec2((index % across) as f32, (index / across) as f32);
-                ring(ui, Rect::from_min_size(canvas.rect.min + place * size, size), run, client);
+                let cell = Rect::from_min_size(canvas.rect.min + place * size, size);
+                ring(ui, cell.shrink2(vec2(0.0, 4.0)), run, client);
             }
         });
         let lower = (height - upper - card::GAP).max(220.0);

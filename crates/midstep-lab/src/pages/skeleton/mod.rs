@@ -139,7 +139,7 @@ impl Page for Skeletons {
     }
 
     fn scene(&mut self, ui: &mut Ui, height: f32) {
-        let in_view = height.min(ui.clip_rect().height() - 40.0).max(200.0);
+        let in_view = card::in_view(ui, height);
         // On a phone, a swipe on the stage turns the figure, so there must be room to scroll by.
         let height = if card::fit_across(ui, 2) { in_view } else { in_view.min(420.0) };
         card::fixed(ui, "", height, |ui| {

@@ -82,7 +82,7 @@ impl Page for Smoothing {
     }
 
     fn scene(&mut self, ui: &mut Ui, height: f32) {
-        let height = if card::fit_across(ui, 3) { height } else { 280.0 };
+        let height = if card::fit_across(ui, 3) { card::in_view(ui, height) } else { 280.0 };
         self.pointer = None;
         card::columns(ui, &[1.0; 3], |ui, method| {
             card::fixed(ui, METHODS[method], height, |ui| self.panel(ui, method));
