@@ -123,6 +123,15 @@ fn styling_that_is_not_applied_is_named() {
 }
 
 #[test]
+fn a_value_that_is_never_closed_or_is_too_deep_ends_in_a_warning() {
+    let deep = format!("url(a/*) {} */", "f(".repeat(1500));
+    for value in ["a[b", "calc(1,", "f([", "[ /* a", "[a\\", "url(a/*) [ url(*/)", &deep] {
+        let drawing = read(&format!("<path style='display:{value}' d='M0 0h1'/>"));
+        assert_eq!(drawing.warnings().len(), 1, "{value}");
+    }
+}
+
+#[test]
 fn ten_thousand_class_rules_and_as_many_paths_open() {
     let rule =
         |n| format!(".c{n}{{fill:red;display:{}}}", if n % 4 == 0 { "none" } else { "inline" });

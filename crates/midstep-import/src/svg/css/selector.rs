@@ -10,7 +10,7 @@ use raffia::ast::{
 };
 use roxmltree::{Document, Node};
 
-use super::syntax::parse;
+use super::syntax::Statement;
 
 /// The most compounds in a chain. Matching recurses on them.
 const MAX_COMPOUNDS: usize = 32;
@@ -59,7 +59,7 @@ pub(super) struct Clue<'a> {
 impl Selector {
     /// Nothing if it has a mistake, or a part that cannot be matched here.
     pub(super) fn parse(text: &str) -> Option<Self> {
-        Self::new(&parse(text)?)
+        Self::new(&Statement::new(text)?.parse()?)
     }
 
     fn new(parsed: &ast::ComplexSelector) -> Option<Self> {

@@ -6,7 +6,7 @@ use roxmltree::{Document, Node};
 
 use super::selector::Selector;
 use super::style::Property;
-use super::syntax::{is_blank, items, parse, start, statements};
+use super::syntax::{Statement, is_blank, items, start, statements};
 use crate::Error;
 use crate::error::quoted;
 use crate::room::afford;
@@ -156,11 +156,11 @@ pub(super) fn declarations<'a>(block: &'a str, warnings: &mut Warnings) -> Vec<D
             continue;
         }
         let Some(property) = property_of(text) else { continue };
-        let declared =
-            parse::<Declaration>(text).and_then(|Declaration { value, important, .. }| {
-                let value = text.get(value.first()?.span().start..value.last()?.span().end)?;
-                Some(Declared { property, value, important: important.is_some() })
-            });
+        let declared = Statement::new(text).and_then(|statement| {
+            let Declaration { value, important, .. } = statement.parse()?;
+            let value = text.get(value.first()?.span().start..value.last()?.span().end)?;
+            Some(Declared { property, value, important: important.is_some() })
+        });
         match declared {
             Some(declared) => cascade(&mut winners, declared),
             None => warnings.add(format!("the CSS {} was not applied", quoted(text.trim()))),

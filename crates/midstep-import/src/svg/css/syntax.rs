@@ -9,13 +9,31 @@ use raffia::{Parse, Parser, Spanned, Syntax};
 const MAX_BYTES: usize = 4000;
 const MAX_BRACKETS: usize = 8;
 
-/// The text as a `T`, if that is all that it holds.
-pub(super) fn parse<'a, T: Parse<'a, 'a> + Spanned>(text: &'a str) -> Option<T> {
-    let is_small = text.len() <= MAX_BYTES && marks(text).all(|(_, _, depth)| depth < MAX_BRACKETS);
-    let mut parser = is_small.then(|| Parser::new(text, Syntax::Css))?;
-    let parsed: T = parser.parse().ok()?;
-    let rest = text.get(parsed.span().end..).filter(|_| !text.starts_with('\u{feff}'))?;
-    (parser.recoverable_errors().is_empty() && is_blank(rest)).then_some(parsed)
+/// The parser takes the end of its text for one more value, so in an open `[` or `calc(` it would
+/// never stop. It stops at a `}`, and the comment closes any that is open.
+const END: &str = " /**/ }";
+
+/// One selector or declaration, in a form that is safe to parse.
+pub(super) struct Statement(String);
+
+impl Statement {
+    /// Nothing if it is too long or too deep.
+    pub(super) fn new(text: &str) -> Option<Self> {
+        let text = Some(text).filter(|text| text.len() <= MAX_BYTES)?;
+        // In a bare `url()` these marks mean nothing, so the depth that is seen here may be wrong.
+        let is_plain = !text.contains(['"', '\'', '\\', '*']);
+        let is_shallow = marks(text).all(|(_, _, depth)| depth < MAX_BRACKETS)
+            && (is_plain || text.matches(['(', '[']).count() <= MAX_BRACKETS);
+        (is_shallow && !text.starts_with('\u{feff}')).then(|| Self(format!("{text}{END}")))
+    }
+
+    /// The statement as a `T`, if that is all that it holds.
+    pub(super) fn parse<'a, T: Parse<'a, 'a> + Spanned>(&'a self) -> Option<T> {
+        let mut parser = Parser::new(&self.0, Syntax::Css);
+        let parsed: T = parser.parse().ok()?;
+        let rest = self.0.get(parsed.span().end..self.0.len() - END.len())?;
+        (parser.recoverable_errors().is_empty() && is_blank(rest)).then_some(parsed)
+    }
 }
 
 pub(super) fn is_blank(text: &str) -> bool {

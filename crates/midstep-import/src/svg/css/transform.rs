@@ -3,15 +3,16 @@
 use std::f64::consts::TAU;
 
 use kurbo::Affine;
-use raffia::ast::{ComponentValue, ComponentValues, FunctionName, InterpolableIdent};
+use raffia::ast::{ComponentValue, Declaration, FunctionName, InterpolableIdent};
 
-use super::syntax::parse;
+use super::syntax::Statement;
 use crate::svg::viewport::{Axis, Viewport};
 
 /// The matrix of a `transform`, `translate`, `rotate` or `scale`, unless it has a mistake, leaves
 /// the plane or needs a calculation.
 pub(super) fn of_property(name: &str, text: &str, viewport: Viewport) -> Option<Affine> {
-    let ComponentValues { values, .. } = parse(text)?;
+    let statement = Statement::new(&format!("{name}:{text}"))?;
+    let Declaration { value: values, .. } = statement.parse()?;
     if name != "transform" {
         // `rotate: z 45deg` names the usual axis, and a third number is along it.
         let is_z = |value: &&ComponentValue| {
