@@ -40,7 +40,7 @@ pub const CALLS: &[Job] = &[
 
 /// The barrier keeps the compiler from turning the calls into one batch.
 #[inline(always)]
-pub fn each<I, O>(inputs: &[I], out: &mut [O], mut call: impl FnMut(&I) -> O) {
+fn each<I, O>(inputs: &[I], out: &mut [O], mut call: impl FnMut(&I) -> O) {
     for (input, out) in black_box(inputs).iter().zip(black_box(out)) {
         *out = call(input);
         black_box(());

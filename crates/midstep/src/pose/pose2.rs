@@ -3,7 +3,7 @@
 use core::f32::consts::TAU;
 
 use super::Velocity2;
-use super::parts::{blend_by_parts, drawn_scale, unscaled};
+use super::parts::{blend_by_parts, drawn_scale, is_between, plain_lerp, plain_scale, unscaled};
 use crate::simd::Lanes;
 use crate::value::vector;
 use crate::{Angle, Displace, Float, Interpolate, math};
@@ -83,6 +83,16 @@ impl<F: Float> Pose2<F> {
     /// A child's angle as it appears through this pose's mirror, if it has one.
     fn mirrored(self, angle: f32) -> f32 {
         if (self.scale[0] < 0.0) == (self.scale[1] < 0.0) { angle } else { -angle }
+    }
+
+    #[inline(always)]
+    fn plainly_drawn(&self, to: &Self, t: f64) -> Option<Self> {
+        if !is_between(t) {
+            return None;
+        }
+        let position = plain_lerp(self.position, &to.position, t)?;
+        let scale = plain_scale(self.scale, &to.scale, t)?;
+        Some(Self { position, angle: Angle(self.angle).interpolate(&Angle(to.angle), t).0, scale })
     }
 }
 

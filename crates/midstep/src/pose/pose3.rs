@@ -3,7 +3,7 @@
 use core::convert::identity;
 
 use super::Velocity3;
-use super::parts::{blend_by_parts, drawn_scale, unscaled};
+use super::parts::{blend_by_parts, drawn_scale, is_between, plain_lerp, plain_scale, unscaled};
 use crate::simd::Lanes;
 use crate::{Displace, Float, Interpolate, Rotation};
 
@@ -79,6 +79,30 @@ impl<F: Float> Pose3<F> {
     #[inline]
     pub fn to_matrix(self) -> [[f32; 4]; 3] {
         rows(self.position.map(|x| x.to_f64() as f32), self.rotation.0, self.scale)
+    }
+
+    #[inline(always)]
+    fn plainly_drawn(&self, to: &Self, t: f64) -> Option<Self> {
+        if !is_between(t) {
+            return None;
+        }
+        let position = plain_lerp(self.position, &to.position, t)?;
+        if self.shape() == to.shape() {
+            // Most bodies only move. Any blend of equal numbers is this sum, which turns -0 into 0.
+            let (Rotation([x, y, z, w]), [i, j, k]) = (self.rotation, self.scale);
+            let rotation = Rotation([x + 0.0, y + 0.0, z + 0.0, w + 0.0]);
+            return Some(Self { position, rotation, scale: [i + 0.0, j + 0.0, k + 0.0] });
+        }
+        let scale = plain_scale(self.scale, &to.scale, t)?;
+        Some(Self { position, rotation: self.rotation.between(to.rotation, t), scale })
+    }
+
+    /// The bits of the rotation and the scale, in as few integers as hold them.
+    #[inline(always)]
+    fn shape(&self) -> (u64, u64, u64, u32) {
+        let (Rotation([x, y, z, w]), [i, j, k]) = (self.rotation, self.scale);
+        let pair = |low: f32, high: f32| u64::from(low.to_bits()) | u64::from(high.to_bits()) << 32;
+        (pair(x, y), pair(z, w), pair(i, j), k.to_bits())
     }
 
     /// A child's rotation as it appears through this pose's mirrors, if it has any.

@@ -58,16 +58,19 @@ impl<'a, T: Interpolate> History<'a, T> {
         }
     }
 
-    #[inline]
-    pub(super) fn sample(&self, frame: Frame) -> T {
-        match self.drawn(frame) {
-            Drawn::Still(value) => value.clone(),
-            Drawn::Blend(from, to, t) => from.interpolate_drawn(to, t),
+    /// The usual case is inlined, so that a loop over values works out what depends on alpha once.
+    #[inline(always)]
+    pub(super) fn sample(self, frame: Frame) -> T {
+        let piece;
+        let (from, to, t) = match self.drawn(frame) {
+            Drawn::Still(value) => return value.clone(),
+            Drawn::Blend(from, to, t) => (from, to, t),
             Drawn::Via(alpha) => {
-                let ([from, to], t, _) = self.piece(alpha);
-                from.interpolate_drawn(&to, t)
+                piece = Self { ..self }.piece(alpha);
+                (&piece.0[0], &piece.0[1], piece.1)
             }
-        }
+        };
+        from.interpolate_drawn(to, t)
     }
 
     pub(super) fn velocity(&self, frame: Frame) -> T::Delta
@@ -103,13 +106,16 @@ impl<'a, T: Interpolate> History<'a, T> {
         frame.last_tick().number() > self.tick && matches!(self.drawn(frame), Drawn::Still(_))
     }
 
-    #[inline]
+    #[inline(always)]
     fn drawn(&self, frame: Frame) -> Drawn<'a, T> {
         let alpha = frame.alpha_f64();
+        let is_latest = frame.last_tick().number() == self.tick;
+        if is_latest && self.via.is_empty() && self.mode != Mode::None {
+            return Drawn::Blend(self.start, self.end, alpha);
+        }
         match (self.mode, frame.last_tick().number().checked_sub(self.tick)) {
             (_, None) if self.tick != UNRECORDED => Drawn::Still(self.oldest()),
             (Mode::None, _) => Drawn::Still(self.end),
-            (_, Some(0)) if self.via.is_empty() => Drawn::Blend(self.start, self.end, alpha),
             (_, Some(0)) => Drawn::Via(alpha),
             // The body has stopped, so its last prediction was wrong and is worked off too.
             (Mode::Converge, Some(1)) => Drawn::Blend(self.end, self.current(), alpha),
@@ -119,6 +125,7 @@ impl<'a, T: Interpolate> History<'a, T> {
 
     /// The two values that are blended at `alpha`, their fraction, and how many times the step
     /// between them would be covered in a tick.
+    #[cold]
     #[inline(never)]
     fn piece(&self, alpha: f64) -> ([T; 2], f64, f64) {
         let degree = if self.mode == Mode::Hermite { 3 } else { 1 };

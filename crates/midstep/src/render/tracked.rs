@@ -146,7 +146,7 @@ impl<T: Interpolate> Tracked<T> {
     ///
     /// A frame from before the last record, as a slow render thread may hold, gets the oldest value
     /// that is still stored, so that the picture does not run ahead and come back.
-    #[inline]
+    #[inline(always)]
     pub fn sample(&self, frame: Frame) -> T {
         self.history().sample(frame)
     }

@@ -90,7 +90,11 @@ macro_rules! float {
                 }
 
                 let fraction = t as $float;
-                let plain: [Self; N] = array::from_fn(|i| a[i] + fraction * (b[i] - a[i]));
+                // A loop, since not every build inlines `array::from_fn`.
+                let mut plain = *a;
+                for i in 0..N {
+                    plain[i] += fraction * (b[i] - a[i]);
+                }
                 // This is `t` if all are finite and otherwise NaN, so one comparison asks both.
                 let probe = plain.iter().sum::<Self>() * 0.0 + fraction;
                 if (probe - 1.0).abs() > 0.0 { plain } else { one_by_one(*a, *b, t) }

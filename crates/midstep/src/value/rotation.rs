@@ -1,8 +1,7 @@
 //! Rotations in three dimensions.
 
 use super::quaternion::{self, Quaternion, Slack};
-use super::slerp::Slerp;
-use super::{Displace, Interpolate, Vector, turn, vector};
+use super::{Displace, Interpolate, Vector, slerp, turn, vector};
 
 /// A rotation in 3D: a unit quaternion in xyzw order.
 ///
@@ -81,6 +80,12 @@ impl Rotation {
         Self(quaternion::validated(xyzw, Slack::Saved))
     }
 
+    /// The blend at a fraction from 0 to below 1.
+    #[inline(always)]
+    pub(crate) fn between(self, to: Self, t: f64) -> Self {
+        Self(slerp::blend(self.0, to.0, t as f32))
+    }
+
     fn beyond(self, to: Self, t: f64) -> Self {
         let (a, b) = (self.widened(), to.widened());
         if t == 2.0 && self != to {
@@ -127,11 +132,7 @@ impl From<Rotation> for [f32; 4] {
 impl Interpolate for Rotation {
     #[inline]
     fn interpolate(&self, to: &Self, t: f64) -> Self {
-        if (0.0..1.0).contains(&t) {
-            Self(Slerp::new(t as f32).blend(self.0, to.0))
-        } else {
-            self.beyond(*to, t)
-        }
+        if (0.0..1.0).contains(&t) { self.between(*to, t) } else { self.beyond(*to, t) }
     }
 
     #[inline]

@@ -11,7 +11,7 @@ use super::matrix::{Parts, head, tail};
 use super::stream::{Numbers, POSE_OF_LANE, load_stream, store_stream, stream_lanes};
 use super::transpose::{gather, pairs, scatter, singles, spread, transposed, unrolled};
 use crate::simd::{Eight, Four, Lanes, WIDTH, Wide};
-use crate::value::slerp::{Slerp, mix};
+use crate::value::slerp::{Slerp, UNTURNED, mix};
 use crate::{Pose2, Pose3};
 
 /// The poses at the two ends.
@@ -59,14 +59,18 @@ pub(super) fn space<S: Simd>(
     at: &Fraction,
     out: &mut [Pose3; 8],
 ) {
-    let weights = at.slerp.weights(Eight::load(simd, dots));
+    let dots = Eight::load(simd, dots);
     unrolled!(register in [0, 1, 2, 3, 4] => {
         let (a, b) = (load_stream(simd, ends[0], register), load_stream(simd, ends[1], register));
         store_stream(a + (b - a) * at.t as f32, out, register)
     });
+    // The lerp of equal rotations is their slerp, but for the sign of a zero at 0.
+    if !Eight::any(dots.less(dots.splat(UNTURNED))) && at.t as f32 > 0.0 {
+        return;
+    }
     // If the compiler sees what is overwritten, it cuts those lanes out of the whole stores above.
     black_box(());
-    let rotations = singles(rotations(simd, ends, weights));
+    let rotations = singles(rotations(simd, ends, at.slerp.weights(dots)));
     unrolled!(i in 8 => rotations[i].0.store_array(&mut out[i].rotation.0));
 }
 

@@ -27,7 +27,7 @@ pub(super) fn plane<F: Float>(a: &Pose2<F>, b: &Pose2<F>) -> Option<f32> {
 
 #[inline]
 pub(super) fn space<F: Float>(a: &Pose3<F>, b: &Pose3<F>) -> Option<f32> {
-    let dot = slerp::dot(a.rotation.0, b.rotation.0);
+    let dot = slerp::link(a.rotation.0, b.rotation.0);
     (is_plain([a.position, b.position], [a.scale, b.scale]) && dot.is_finite()).then_some(dot)
 }
 
@@ -59,7 +59,7 @@ pub(super) fn spaces<S: Simd>(simd: S, ends: Ends<Pose3>) -> Option<Wide<S>> {
         let [a, b] = unrolled!(end in [0, 1] => {
             gather(simd, &ends[end].as_chunks().0[half], |pose| &pose.rotation.0)
         });
-        slerp::dot(a, b).0
+        slerp::link(a, b).0
     });
     are_plain(simd, ends).then_some(Wide(low.combine(high)))
 }

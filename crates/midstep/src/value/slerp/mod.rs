@@ -23,6 +23,9 @@ use crate::simd::Lanes;
 /// exact to `f32` precision.
 const STRAIGHT: f32 = 1e-6;
 
+/// Stands for the dot product of two equal quaternions, whose blend is straight whatever their length.
+pub(crate) const UNTURNED: f32 = 2.0;
+
 /// The part of a slerp that depends only on `t`, which must be in 0..=1.
 #[derive(Clone, Copy)]
 pub(crate) struct Slerp {
@@ -48,27 +51,44 @@ impl Slerp {
         Self { t, start, chord }
     }
 
-    /// Blends unit quaternions.
-    #[inline(always)]
-    pub(crate) fn blend<L: Lanes>(&self, a: [L; 4], b: [L; 4]) -> [L; 4] {
-        let weights = self.weights(dot(a, b));
-        [
-            mix(a[0], b[0], weights),
-            mix(a[1], b[1], weights),
-            mix(a[2], b[2], weights),
-            mix(a[3], b[3], weights),
-        ]
-    }
-
     /// What [`mix`] needs for two quaternions with this dot product.
     #[inline(always)]
     pub(crate) fn weights<L: Lanes>(&self, dot: L) -> [L; 2] {
         let e = dot.splat(1.0) - dot.abs();
-        let bend = L::select(e.less(dot.splat(STRAIGHT)), dot.splat(0.0), e);
+        let bend = L::select(is_straight(dot), dot.splat(0.0), e);
         let chord = estrin(e, &self.chord) * bend + self.t;
-        // Adding 0 turns -0 into +0: `b` is negated only when the product is below zero.
-        [estrin(e, &self.start) * bend - chord, chord.copysign(dot + 0.0)]
+        [estrin(e, &self.start) * bend - chord, towards(dot, chord)]
     }
+}
+
+/// Blends two unit quaternions, with the bits that a batch gives. Most bodies do not turn, and need
+/// no polynomials.
+#[inline(always)]
+pub(crate) fn blend(a: [f32; 4], b: [f32; 4], t: f32) -> [f32; 4] {
+    let dot = dot(a, b);
+    let weights = if is_straight(dot) || a == b {
+        [0.0 - t, towards(dot, t)]
+    } else {
+        Slerp::new(t).weights(dot)
+    };
+    [
+        mix(a[0], b[0], weights),
+        mix(a[1], b[1], weights),
+        mix(a[2], b[2], weights),
+        mix(a[3], b[3], weights),
+    ]
+}
+
+#[inline(always)]
+fn is_straight<L: Lanes>(dot: L) -> L::Mask {
+    (dot.splat(1.0) - dot.abs()).less(dot.splat(STRAIGHT))
+}
+
+/// The weight of `b`, negated if that is the short way round.
+#[inline(always)]
+fn towards<L: Lanes>(dot: L, weight: L) -> L {
+    // Adding 0 turns -0 into +0: `b` is negated only when the product is below zero.
+    weight.copysign(dot + 0.0)
 }
 
 /// One component of a slerp. With the weights `[-t, t]` it is a lerp.
@@ -84,6 +104,13 @@ fn estrin<L: Lanes>(x: L, c: &[f32; TERMS]) -> L {
     let low = (x * c[1] + c[0]) + (x * c[3] + c[2]) * x2;
     let high = (x * c[5] + c[4]) + (x * c[7] + c[6]) * x2;
     low + high * (x2 * x2)
+}
+
+/// What [`Slerp::weights`] needs of two quaternions: their dot product, or [`UNTURNED`].
+#[inline(always)]
+pub(crate) fn link<L: Lanes>(a: [L; 4], b: [L; 4]) -> L {
+    let equal = (a[0].equal(b[0]) & a[1].equal(b[1])) & (a[2].equal(b[2]) & a[3].equal(b[3]));
+    L::select(equal, a[0].splat(UNTURNED), dot(a, b))
 }
 
 #[inline(always)]
