@@ -161,6 +161,25 @@ impl<P: Subject> Model<P> {
         assert!(skipped.iter().all(|id| results.contains(&(*id, Recorded::NotFinite))));
     }
 
+    /// Moves every thirteenth body, by id or by recording all the others where they are.
+    fn move_a_few(&mut self, tick: Tick) {
+        let Self { bodies, twins, rng, .. } = self;
+        let (mut poses, by_id) = (vec![P::default(); bodies.slots()], rng.bool());
+        for (id, twin) in twins {
+            let moves = id.index() % 13 == 0 && rng.u8(..8) > 0;
+            poses[id.index()] = if moves { pose(rng, 0.0) } else { *twin.current() };
+            if moves || !by_id {
+                twin.record(tick, poses[id.index()]);
+            }
+            if moves && by_id {
+                bodies.record_many(tick, &[*id], &[poses[id.index()]], None).unwrap();
+            }
+        }
+        if !by_id {
+            bodies.record_all(tick, &poses, None).unwrap();
+        }
+    }
+
     fn check(&mut self, frame: Frame) {
         let slots = self.bodies.slots();
         let mut expected = vec![P::hidden(); slots];
@@ -180,14 +199,16 @@ impl<P: Subject> Model<P> {
         }
 
         self.delivered.resize(slots, P::default());
-        for index in self.bodies.sample_changed(frame, &mut poses).unwrap() {
-            self.delivered[index] = poses[index];
+        let mut kept = self.delivered.clone();
+        for index in self.bodies.sample_changed(frame, &mut kept).unwrap() {
+            self.delivered[index] = kept[index];
         }
         assert_eq!(self.delivered, expected);
+        assert_eq!(kept, expected);
     }
 }
 
-fn run<P: Subject>() {
+fn run<P: Subject>(edit: fn(&mut Model<P>, Tick)) {
     let mut seed = 0;
     for_each_level(|| {
         seed += 1;
@@ -199,16 +220,18 @@ fn run<P: Subject>() {
         for round in 0..80 {
             number = number.saturating_add_signed([-2, 0, 1, 1, 1, 1, 1, 3][model.rng.usize(..8)]);
             if model.rng.u8(..4) > 0 {
-                model.edit_in_bulk(tick(number));
+                edit(&mut model, tick(number));
             }
             // The first rounds leave whole blocks alike, as the fastest paths need.
             for _ in 0..if round < 30 { 0 } else { model.rng.u8(..12) } {
                 let behind = u64::from(model.rng.u8(..8) == 0);
                 model.edit_one(tick(number.saturating_sub(behind)));
             }
-            let alpha = [0.0, 1.0, model.rng.f64(), model.rng.f64()][model.rng.usize(..4)];
-            let behind = [0, 0, 0, 0, 1, 3][model.rng.usize(..6)];
-            model.check(Frame::new(tick(number.saturating_sub(behind)), alpha).unwrap());
+            for _ in 0..[0, 1, 1, 2][model.rng.usize(..4)] {
+                let alpha = [0.0, 1.0, model.rng.f64(), model.rng.f64()][model.rng.usize(..4)];
+                let behind = [0, 0, 0, 0, 1, 3][model.rng.usize(..6)];
+                model.check(Frame::new(tick(number.saturating_sub(behind)), alpha).unwrap());
+            }
         }
     });
 }
@@ -241,7 +264,12 @@ macro_rules! tests {
         mod $name {
             #[test]
             fn bodies_match_one_tracked_each() {
-                super::run::<$pose>();
+                super::run::<$pose>(super::Model::edit_in_bulk);
+            }
+
+            #[test]
+            fn bodies_of_which_most_rest_match_too() {
+                super::run::<$pose>(super::Model::move_a_few);
             }
 
             #[test]

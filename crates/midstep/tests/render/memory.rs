@@ -18,6 +18,23 @@ fn a_body_takes_at_most_160_bytes_however_the_set_grew() {
 }
 
 #[test]
+fn a_few_bodies_that_move_among_resting_ones_allocate_only_at_first() {
+    let (mut bodies, mut out) = (Bodies::new(), vec![Pose3::<f32>::default(); 1000]);
+    let ids =
+        Vec::from_iter(out.iter().map(|pose| bodies.insert(*pose, Mode::Interpolate).unwrap()));
+    let mut run = |number: u64| {
+        for id in ids.iter().step_by(50) {
+            let pose = Pose3::new([number as f32; 3], Rotation::IDENTITY);
+            bodies.record(tick(number), *id, pose).unwrap();
+        }
+        let count = bodies.sample_changed(frame(number, 0.5), &mut out).unwrap().count();
+        assert_eq!(count, if number == 1 { 1000 } else { 20 });
+    };
+    (1..3).for_each(&mut run);
+    assert_eq!(measure(|| (3..10).for_each(&mut run)).count_total, 0);
+}
+
+#[test]
 fn a_steady_frame_does_not_allocate() {
     let (mut bodies, mut matrices) = (Bodies::new(), vec![[[0.0_f32; 4]; 3]; 300]);
     let mut poses = vec![Pose3::<f32>::default(); 300];

@@ -1,6 +1,7 @@
 //! The poses that batches work on.
 
 use core::fmt::Debug;
+use core::hint::black_box;
 
 use super::{Fraction, blend, blend_each, link};
 use crate::simd::dispatch;
@@ -25,6 +26,9 @@ pub trait Sealed: Sized {
     fn link_all(from: &[Self], to: &[Self], links: &mut [f32]) -> bool {
         link_each(from, to, links)
     }
+
+    /// Copies `end` to `start`, and `new` to `end`, for slices of one length.
+    fn shift(start: &mut [Self], end: &mut [Self], new: &[Self]);
 
     /// Blends slices of one length. A pose with no link gives nonsense.
     fn blend(ends: [&[Self]; 2], links: &[f32], at: &Fraction, out: &mut [Self]);
@@ -72,6 +76,19 @@ macro_rules! pose {
                 });
                 linked && link_each(from_rest, to_rest, links_rest)
             })?
+
+            fn shift(start: &mut [Self], end: &mut [Self], new: &[Self]) {
+                let ((start, start_rest), (end, end_rest)) = (start.as_chunks_mut::<4>(), end.as_chunks_mut());
+                let (new, new_rest) = new.as_chunks();
+                dispatch!(_ => for ((start, end), new) in start.iter_mut().zip(end).zip(new) {
+                    *start = *end;
+                    *end = *new;
+                    // Or the loop becomes two calls to `memcpy`, which is slow at a block's length.
+                    black_box(());
+                });
+                start_rest.copy_from_slice(end_rest);
+                end_rest.copy_from_slice(new_rest);
+            }
 
             fn blend([from, to]: [&[Self]; 2], links: &[f32], at: &Fraction, out: &mut [Self]) {
                 let ((from, from_rest), (to, to_rest)) = (from.as_chunks(), to.as_chunks());

@@ -9,16 +9,16 @@ use crate::value::vector;
 use crate::{Error, Frame, Pose, PoseOutput};
 
 /// With fewer blends than this in a block, doing them one by one costs less than doing all its rows.
-const WORTH_A_BATCH: u32 = 10;
+pub(super) const WORTH_A_BATCH: u32 = 10;
 
 /// A frame, with what its batches share.
-struct Moment {
-    frame: Frame,
-    fraction: Fraction,
+pub(super) struct Moment {
+    pub(super) frame: Frame,
+    pub(super) fraction: Fraction,
 }
 
 impl Moment {
-    fn new(frame: Frame) -> Self {
+    pub(super) fn new(frame: Frame) -> Self {
         Self { frame, fraction: Fraction::new(frame.alpha_f64()) }
     }
 }
@@ -99,75 +99,9 @@ impl<P: Pose> Bodies<P> {
         Ok(())
     }
 
-    /// Writes only the bodies whose drawn pose may have changed since the last call, and returns
-    /// their indices. Resting bodies are not visited.
-    ///
-    /// Pass the same `out` each frame, and it always equals what [`sample_all`](Self::sample_all)
-    /// would write. A body that comes to rest, and the place of a removed one, is delivered once.
-    ///
-    /// # Errors
-    /// If `out` is shorter than [`slots`](Self::slots).
-    pub fn sample_changed<O: PoseOutput<P>>(
-        &mut self,
-        frame: Frame,
-        out: &mut [O],
-    ) -> Result<impl Iterator<Item = usize> + use<'_, P, O>, Error> {
-        let out = Error::check_room(out, self.slots())?;
-        let tick = frame.last_tick().number();
-        if tick < self.delivered_tick {
-            // Time went back, perhaps to when bodies that have since stopped were moving.
-            for block in 0..self.store.blocks.len() {
-                let ahead = self.store.ahead_of(tick, block, self.store.rows_of(block));
-                self.store.mark_changed(block, self.store.blocks[block].moving | ahead);
-            }
-        }
-        self.delivered_tick = tick;
-        self.delivered.clear();
-        self.delivered.reserve(self.store.blocks.len());
-        let blocks = &self.store.blocks;
-        let changed = self.store.changed_blocks.drain(..);
-        self.delivered.extend(changed.map(|block| (block, blocks[block as usize].changed)));
-
-        let (moment, mut scratch) = (Moment::new(frame), [[P::default(); BLOCK]; 3]);
-        let (mut scattered, mut count) = ([0; BLOCK], 0);
-        for place in 0..self.delivered.len() {
-            let (block, rows) = self.delivered[place];
-            let (block, first) = (block as usize, block as usize * BLOCK);
-            let (end, blended) = (out.len().min(first + BLOCK), self.blended(frame, first));
-            if rows == lowest(end - first) {
-                self.draw_all(&moment, first, &mut scratch[0], &mut out[first..end]);
-            } else {
-                for row in set_bits(rows & blended) {
-                    scattered[count] = first + row;
-                    count = (count + 1) % BLOCK;
-                    if count == 0 {
-                        self.draw_scattered(&moment, &scattered, &mut scratch, out);
-                    }
-                }
-                for index in set_bits(rows & !blended).map(|row| first + row) {
-                    out[index] =
-                        O::from_pose(&self.store.history(index).sample(frame), self.origin);
-                }
-            }
-
-            let mut moving = rows & self.store.blocks[block].moving;
-            for row in set_bits(moving & !blended) {
-                moving ^= u64::from(self.store.history(first + row).has_stopped(frame)) << row;
-            }
-            moving |= self.store.ahead_of(tick, block, rows & !moving);
-            self.store.blocks[block].changed = 0;
-            self.store.mark_changed(block, moving);
-        }
-        self.draw_scattered(&moment, &scattered[..count], &mut scratch, out);
-        Ok(self
-            .delivered
-            .iter()
-            .flat_map(|&(block, rows)| set_bits(rows).map(move |row| block as usize * BLOCK + row)))
-    }
-
     /// The rows from `first` to the end of its block that a batch draws correctly in this frame.
     #[inline]
-    fn blended(&self, frame: Frame, first: usize) -> u64 {
+    pub(super) fn blended(&self, frame: Frame, first: usize) -> u64 {
         let block = &self.store.blocks[first / BLOCK];
         if block.tick == frame.last_tick().number() { block.blended >> (first % BLOCK) } else { 0 }
     }
@@ -180,7 +114,7 @@ impl<P: Pose> Bodies<P> {
 
     /// Draws consecutive rows.
     #[inline]
-    fn draw_all<O: PoseOutput<P>>(
+    pub(super) fn draw_all<O: PoseOutput<P>>(
         &self,
         moment: &Moment,
         first: usize,
@@ -204,29 +138,8 @@ impl<P: Pose> Bodies<P> {
         }
     }
 
-    /// Draws up to a block of `blended` rows from anywhere. Copying them together first lets their
-    /// cache misses overlap, and one batch blend them.
-    fn draw_scattered<O: PoseOutput<P>>(
-        &self,
-        moment: &Moment,
-        indices: &[usize],
-        scratch: &mut [[P; BLOCK]; 3],
-        out: &mut [O],
-    ) {
-        let [from, to, poses] = scratch.each_mut().map(|poses| &mut poses[..indices.len()]);
-        let (store, links) = (&self.store, &mut [0.0; BLOCK][..indices.len()]);
-        for (place, &index) in indices.iter().enumerate() {
-            (from[place], to[place]) = (store.start[index], store.end[index]);
-            links[place] = store.links[index];
-        }
-        P::blend([from, to], links, &moment.fraction, poses);
-        for (pose, &index) in poses.iter().zip(indices) {
-            out[index] = O::from_pose(pose, self.origin);
-        }
-    }
-
     /// The world poses of consecutive rows.
-    fn fill(&self, moment: &Moment, first: usize, poses: &mut [P]) {
+    pub(super) fn fill(&self, moment: &Moment, first: usize, poses: &mut [P]) {
         let blend = |run: Range<usize>, poses: &mut [P]| {
             if !run.is_empty() {
                 let (ends, links) = self.ends(first + run.start..first + run.end);

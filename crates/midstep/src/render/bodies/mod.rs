@@ -1,5 +1,7 @@
 //! Up to millions of poses, recorded each tick and drawn each frame.
 
+mod awake;
+mod changed;
 mod draw;
 mod id;
 mod record;

@@ -80,8 +80,8 @@ impl<P: Pose> Bodies<P> {
                 self.record_in_bulk(
                     tick,
                     first + place,
-                    poses[place],
-                    velocities.map(|all| all[place]),
+                    &poses[place],
+                    velocities.map(|all| &all[place]),
                 );
             }
         }
@@ -107,20 +107,32 @@ impl<P: Pose> Bodies<P> {
             if place.is_multiple_of(BLOCK) {
                 ids[place..].iter().take(BLOCK).for_each(|id| self.store.prefetch(id.index()));
             }
-            self.record_in_bulk(tick, id.index(), *pose, velocities.map(|all| all[place]));
+            self.record_in_bulk(tick, id.index(), pose, velocities.map(|all| &all[place]));
         }
         Ok(&self.skipped)
     }
 
-    #[inline]
-    fn record_in_bulk(&mut self, tick: Tick, index: usize, pose: P, velocity: Option<P::Delta>) {
+    #[inline(always)]
+    fn record_in_bulk(&mut self, tick: Tick, index: usize, pose: &P, velocity: Option<&P::Delta>) {
+        let is_plain = velocity.is_none() && self.id_at(index).is_some();
+        if !(is_plain && self.store.shift_row(tick.number(), index, pose)) {
+            self.record_as_tracked(tick, index, pose, velocity);
+        }
+    }
+
+    #[inline(never)]
+    fn record_as_tracked(
+        &mut self,
+        tick: Tick,
+        index: usize,
+        pose: &P,
+        velocity: Option<&P::Delta>,
+    ) {
         match velocity {
             Some(velocity) => {
-                self.edit_in_bulk(index, |body| body.record_moving(tick, pose, velocity))
+                self.edit_in_bulk(index, |body| body.record_moving(tick, *pose, *velocity))
             }
-            None if self.id_at(index).is_some()
-                && self.store.shift_row(tick.number(), index, &pose) => {}
-            None => self.edit_in_bulk(index, |body| body.record(tick, pose)),
+            None => self.edit_in_bulk(index, |body| body.record(tick, *pose)),
         }
     }
 
@@ -130,22 +142,22 @@ impl<P: Pose> Bodies<P> {
     fn shift_block(&mut self, tick: Tick, index: usize, poses: &[P]) -> bool {
         let (store, rows) = (&mut self.store, index * BLOCK..index * BLOCK + poses.len());
         let (block, mut links) = (&mut store.blocks[index], [0.0; BLOCK]);
-        let links = &mut links[..poses.len()];
-        let usual = block.blended & block.interpolated == lowest(poses.len())
+        let (links, all) = (&mut links[..poses.len()], lowest(poses.len()));
+        let usual = block.blended & block.interpolated == all
             && (block.tick < tick.number() && tick.number() != UNRECORDED)
             && P::link_all(&store.end[rows.clone()], poses, links);
         if !usual {
             return false;
         }
         store.links[rows.clone()].copy_from_slice(links);
-        let end = &mut store.end[rows.clone()];
-        let moved = |(row, (old, new))| u64::from(old != new) << row;
-        let moving = end.iter().zip(poses).enumerate().map(moved).sum();
-        store.start[rows.clone()].copy_from_slice(end);
-        end.copy_from_slice(poses);
-        store.rows[rows].iter_mut().for_each(|row| row.tick = tick.number());
-        (block.tick, block.moving) = (tick.number(), moving);
-        store.mark_changed(index, moving);
+        P::shift(&mut store.start[rows.clone()], &mut store.end[rows], poses);
+        (block.tick, block.deferred) = (tick.number(), true);
+        // Which rows moved matters only if some are not yet known to have changed.
+        if block.changed != all {
+            store.catch_up(index);
+            store.mark_changed(index, store.blocks[index].moving);
+        }
+        store.relist(index, all);
         true
     }
 }

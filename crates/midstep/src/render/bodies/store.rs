@@ -10,6 +10,7 @@ use core::mem;
 use core::ops::Range;
 
 use super::BodyId;
+use super::awake::Awake;
 use crate::render::batch::BLOCK;
 use crate::render::doubts::Doubts;
 use crate::render::history::{History, UNRECORDED};
@@ -28,13 +29,14 @@ pub(super) struct Store<P> {
     pub(super) blocks: Vec<Block>,
     /// The blocks with a `changed` bit, so that the others are never visited.
     pub(super) changed_blocks: Vec<u32>,
+    pub(super) awake: Awake<P>,
     vacant: Option<u32>,
     pub(super) len: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Row {
-    pub(super) tick: u64,
+    tick: u64,
     generation: u32,
     mode: Mode,
     has_via: bool,
@@ -53,6 +55,11 @@ pub(super) struct Block {
     pub(super) moving: u64,
     /// Rows whose drawn pose may differ from the one last delivered.
     pub(super) changed: u64,
+    /// Rows that have a copy among the [`Awake`].
+    pub(super) listed: u64,
+    /// All rows were recorded in `tick`, and their own ticks and `moving` are out of date. A game
+    /// that only records and samples whole slices never needs those.
+    pub(super) deferred: bool,
 }
 
 /// The largest number of rows, which leaves one index to end the list of vacant ones.
@@ -95,6 +102,7 @@ impl<P: Pose> Store<P> {
     }
 
     pub(super) fn remove(&mut self, index: usize) {
+        self.catch_up(index / BLOCK);
         self.via.remove(&index);
         self.put(index, Tracked::new(P::hidden()).with_mode(Mode::None), true);
         self.len -= 1;
@@ -123,13 +131,33 @@ impl<P: Pose> Store<P> {
 
     #[inline]
     pub(super) fn history(&self, index: usize) -> History<'_, P> {
-        let Row { tick, mode, has_via, .. } = self.rows[index];
+        let (Row { tick, mode, has_via, .. }, block) =
+            (self.rows[index], &self.blocks[index / BLOCK]);
+        let tick = if block.deferred { block.tick } else { tick };
         let via = if has_via { self.via.get(&index) } else { None };
         let (start, end, spare) = (&self.start[index], &self.end[index], &self.spare[index]);
         History { start, end, spare, via: via.map_or(&[], Vec::as_slice), tick, mode }
     }
 
-    /// Those of a block's `rows` that were recorded after `tick`.
+    /// Does what a block has [deferred](Block::deferred), before its rows are edited or sorted.
+    #[inline]
+    pub(super) fn catch_up(&mut self, block: usize) {
+        if self.blocks[block].deferred {
+            self.do_deferred(block);
+        }
+    }
+
+    #[inline(never)]
+    fn do_deferred(&mut self, index: usize) {
+        let rows = index * BLOCK..self.rows.len().min((index + 1) * BLOCK);
+        let block = &mut self.blocks[index];
+        let ends = self.start[rows.clone()].iter().zip(&self.end[rows.clone()]);
+        let moving = ends.enumerate().map(|(row, (old, new))| u64::from(old != new) << row).sum();
+        self.rows[rows].iter_mut().for_each(|row| row.tick = block.tick);
+        (block.moving, block.deferred) = (moving, false);
+    }
+
+    /// Those of a block's `rows` that were recorded after `tick`. The block must have caught up.
     pub(super) fn ahead_of(&self, tick: u64, block: usize, rows: u64) -> u64 {
         let is_ahead = |row: &usize| {
             let Row { tick: recorded, generation, .. } = self.rows[block * BLOCK + row];
@@ -148,10 +176,12 @@ impl<P: Pose> Store<P> {
     #[inline]
     pub(super) fn prefetch(&self, index: usize) {
         black_box((self.start[index], self.end[index], self.links[index], self.rows[index].tick));
+        black_box(self.blocks[index / BLOCK].changed);
     }
 
     #[inline]
     pub(super) fn edit<R>(&mut self, index: usize, edit: impl FnOnce(&mut Tracked<P>) -> R) -> R {
+        self.catch_up(index / BLOCK);
         let Row { tick, mode, has_via, doubts, .. } = self.rows[index];
         let via = if has_via { self.via.get_mut(&index).map(mem::take) } else { None };
         let (start, end) = (self.start[index], self.end[index]);
@@ -177,8 +207,9 @@ impl<P: Pose> Store<P> {
     /// Records the usual row with no detour through a `Tracked`: interpolated, last recorded in an
     /// earlier tick, and with a link to its new pose. It returns `false`, having changed nothing,
     /// for any other.
-    #[inline]
+    #[inline(always)]
     pub(super) fn shift_row(&mut self, tick: u64, index: usize, pose: &P) -> bool {
+        self.catch_up(index / BLOCK);
         let (row, start) = (&mut self.rows[index], self.end[index]);
         let usual = row.mode == Mode::Interpolate && !row.has_via && row.tick < tick;
         let link = if usual && tick != UNRECORDED { start.link(pose) } else { None };
@@ -205,18 +236,19 @@ impl<P: Pose> Store<P> {
         set(&mut block.interpolated, body.mode == Mode::Interpolate);
         set(&mut block.moving, moving);
         self.mark_changed(index / BLOCK, if moving || displaced { bit } else { 0 });
+        self.relist(index / BLOCK, bit);
     }
 
     #[inline]
     fn put(&mut self, index: usize, body: Tracked<P>, displaced: bool) {
         let single = body.mode != Mode::None && body.tick != UNRECORDED && body.via.is_empty();
         let link = if single { body.start.link(&body.end) } else { None };
+        (self.start[index], self.end[index]) = (body.start, body.end);
         self.index_row(index, &body.history(), link, displaced);
 
         let row = &mut self.rows[index];
         (row.tick, row.mode, row.has_via) = (body.tick, body.mode, body.via.capacity() > 0);
         row.doubts = body.doubts;
-        (self.start[index], self.end[index]) = (body.start, body.end);
         if body.mode != Mode::Interpolate {
             self.spare[index] = body.spare;
         }
@@ -234,6 +266,7 @@ impl<P: Pose> Store<P> {
         if index.is_multiple_of(BLOCK) {
             self.blocks.push(Block::default());
         }
+        self.catch_up(index / BLOCK);
         for poses in [&mut self.start, &mut self.end, &mut self.spare] {
             poses.push(P::hidden());
         }
