@@ -37,6 +37,8 @@ pub struct Arrival {
     /// The picture will never again be before `needed`, and no packet before `forgotten` is taken.
     pub(super) needed: f64,
     pub(super) forgotten: f64,
+    /// How many of the packets that have come are after `needed`.
+    pub(super) ahead: usize,
     pub(super) restarts: u32,
     pub(super) teleports: u32,
     /// The ticks between the packets that carry the value, or 0 if it is sent when it changes.
@@ -45,6 +47,12 @@ pub struct Arrival {
 }
 
 impl Arrival {
+    /// Nothing is drawn between two values whose lives differ.
+    #[inline]
+    pub(super) fn life(&self) -> [u32; 2] {
+        [self.restarts, self.teleports]
+    }
+
     /// Whether the packet's tick number cannot be right: it is well ahead of the sender's time, or
     /// over 5 s behind the picture. Nothing is recorded from such a packet.
     pub fn is_wild(self) -> bool {

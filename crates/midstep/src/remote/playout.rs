@@ -156,14 +156,15 @@ impl Playout {
             Kind::Duplicate => counts.duplicate += 1,
             Kind::Wild => counts.wild += 1,
         }
-        let stride = self.stamps.stride() as f64;
+        let (stride, needed) = (self.stamps.stride() as f64, self.needed(drawn).unwrap_or(drawn));
         Arrival {
             wild: kind == Kind::Wild,
             tick,
             previous: self.stamps.around(tick - 0.5)[0].map_or(tick - stride, |tick| tick as f64),
             stride,
-            needed: self.needed(drawn).unwrap_or(drawn),
+            needed,
             forgotten: context.forgotten as f64,
+            ahead: self.stamps.count_after(needed),
             restarts: self.counts.restarts as u32,
             teleports: 0,
             every: 0,

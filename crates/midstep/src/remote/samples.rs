@@ -2,6 +2,7 @@
 
 use alloc::collections::VecDeque;
 
+use super::Arrival;
 use super::stamps::MAX_PACKETS;
 use crate::render::arc::Arc;
 use crate::{Displace, Interpolate, Vector};
@@ -27,6 +28,20 @@ pub(super) struct Place {
 /// Follows the arc from one sample to the next. Only a value that has a velocity can supply this.
 type Follow<T> = fn(&Samples<T>, [&T; 2], Place) -> Option<T>;
 
+/// What the usual record needs to know of the samples, whose own memory is seldom in the cache.
+#[derive(Clone, Copy, Debug)]
+struct Newest {
+    /// NaN unless the newest sample is a value, and none has had a velocity.
+    tick: f64,
+    life: [u32; 2],
+    /// How many of the last samples were appended, each from the packet after the one before.
+    run: usize,
+}
+
+impl Newest {
+    const NONE: Self = Self { tick: f64::NAN, life: [0; 2], run: 0 };
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Samples<T> {
     /// In order of tick.
@@ -35,17 +50,25 @@ pub(super) struct Samples<T> {
     velocities: VecDeque<f64>,
     width: usize,
     follow: Option<Follow<T>>,
+    newest: Newest,
 }
 
 impl<T: Interpolate> Samples<T> {
     pub(super) const fn new() -> Self {
-        Self { all: VecDeque::new(), velocities: VecDeque::new(), width: 0, follow: None }
+        Self {
+            all: VecDeque::new(),
+            velocities: VecDeque::new(),
+            width: 0,
+            follow: None,
+            newest: Newest::NONE,
+        }
     }
 
     /// Forgets everything, and keeps the room.
     pub(super) fn clear(&mut self) {
         self.all.clear();
         self.velocities.clear();
+        self.newest = Newest::NONE;
     }
 
     /// Files a sample, in place of any of the same tick, and returns its index.
@@ -57,6 +80,12 @@ impl<T: Interpolate> Samples<T> {
             }
             _ => self.all.len(),
         };
+        self.newest.run = 0;
+        if self.all.back().is_none_or(|last| last.tick <= sample.tick) {
+            let plain = sample.value.is_some() && self.width == 0;
+            self.newest.tick = if plain { sample.tick } else { f64::NAN };
+            self.newest.life = sample.life;
+        }
         let numbers = index * self.width..(index + 1) * self.width;
         match self.all.get_mut(index) {
             Some(old) if old.tick == sample.tick => {
@@ -69,6 +98,28 @@ impl<T: Interpolate> Samples<T> {
         }
         numbers.for_each(|number| self.velocities.insert(number, f64::NAN));
         index
+    }
+
+    /// Whether the newest sample is from the packet before `arrival`, and one blend would join them.
+    #[inline]
+    pub(super) fn lead_to(&self, arrival: &Arrival) -> bool {
+        self.newest.tick == arrival.previous && self.newest.life == arrival.life()
+    }
+
+    /// Files a value that the samples [lead to](Self::lead_to), and drops those that are past.
+    #[inline(always)]
+    pub(super) fn append(&mut self, arrival: &Arrival, value: T) {
+        let (tick, since, life) = (arrival.tick, arrival.previous, arrival.life());
+        self.all.push_back(Sample { tick, since, life, value: Some(value) });
+        (self.newest.tick, self.newest.run) = (tick, self.newest.run.saturating_add(1));
+        // With a sample from each of the last packets, counting those says which are past.
+        let kept = arrival.ahead + 2;
+        if self.newest.run < kept || kept >= MAX_PACKETS {
+            return self.drop_before(arrival.needed);
+        }
+        while self.all.len() > kept {
+            self.all.pop_front();
+        }
     }
 
     /// Drops all but two of the samples up to `time`: those two give the motion to guess from.
@@ -134,6 +185,7 @@ impl<T: Displace> Samples<T> {
     pub(super) fn set_velocity(&mut self, index: usize, velocity: T::Delta, hz: f64) {
         self.width = T::Delta::LEN;
         self.follow = Some(Self::follow_arc);
+        self.newest = Newest::NONE;
         self.velocities.resize(self.all.len() * self.width, f64::NAN);
         for part in 0..self.width {
             self.velocities[index * self.width + part] = velocity.component(part) / hz;

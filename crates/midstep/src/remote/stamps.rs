@@ -89,6 +89,11 @@ impl Stamps {
         [after.wrapping_sub(1), after].map(|place| self.seen.get(place).copied())
     }
 
+    /// How many ticks have come that are after `time`.
+    pub(super) fn count_after(&self, time: f64) -> usize {
+        self.seen.len() - self.seen.partition_point(|&tick| tick as f64 <= time)
+    }
+
     pub(super) fn lost(&self) -> u64 {
         self.gaps().map(|gap| self.missing(gap)).fold(self.lost, u64::saturating_add)
     }

@@ -1,5 +1,7 @@
 //! One value that arrives late.
 
+use core::hint::black_box;
+
 use super::arrival::{Arrival, Picture};
 use super::playout::FADE;
 use super::samples::{Place, Sample, Samples};
@@ -84,7 +86,10 @@ impl<T: Interpolate> Remote<T> {
     /// Records the value that a packet carried.
     #[inline]
     pub fn record(&mut self, arrival: Arrival, value: T) -> Recorded {
-        self.file(&arrival, Some(value), |_, _| {})
+        if !self.goes_on(&arrival, &value) {
+            return self.file(&arrival, Some(value), |_, _| {});
+        }
+        self.append(&arrival, value)
     }
 
     /// Ends the value at the packet's tick. A late packet from before then does not bring it back,
@@ -135,6 +140,29 @@ impl<T: Interpolate> Remote<T> {
         self.samples.all.back().is_some_and(is_past)
             && self.lag.from == lag_of(arrival)
             && self.lag.from == self.lag.to
+    }
+
+    /// Whether a record is the usual one: from the packet after the newest sample's, in good time,
+    /// and drawn by nothing but one blend from that sample.
+    #[inline(always)]
+    pub(super) fn goes_on(&self, arrival: &Arrival, value: &T) -> bool {
+        (!arrival.wild && arrival.every == 0 && arrival.previous >= arrival.picture.time)
+            && (self.lag.from == 0.0 && self.lag.to == 0.0 && self.samples.lead_to(arrival))
+            && (self.fade_left(&arrival.picture).is_none() && value.all_finite())
+    }
+
+    /// Reads the memory beside which the next record goes. In a loop of these the cache misses
+    /// overlap, which those of writes do not.
+    #[inline]
+    pub(super) fn prefetch(&self) {
+        black_box(self.samples.all.back().map(|last| (last.tick, last.life)));
+    }
+
+    /// Files a record that [goes on](Self::goes_on).
+    #[inline(always)]
+    pub(super) fn append(&mut self, arrival: &Arrival, value: T) -> Recorded {
+        self.samples.append(arrival, value);
+        Recorded::Kept
     }
 
     /// The values at the two ends of a span of the picture's time, if one blend of them draws all
@@ -196,7 +224,7 @@ impl<T: Interpolate> Remote<T> {
     }
 
     /// Files a sample, whose index `finish` is then given.
-    #[inline]
+    #[inline(never)]
     fn file(
         &mut self,
         arrival: &Arrival,
@@ -220,7 +248,7 @@ impl<T: Interpolate> Remote<T> {
         if value.is_some() {
             self.take_pace(arrival);
         }
-        let life = [arrival.restarts, arrival.teleports];
+        let life = arrival.life();
         let index = self.samples.insert(Sample { tick: *tick, since, life, value });
         finish(&mut self.samples, index);
         if let Some(seen) = seen {

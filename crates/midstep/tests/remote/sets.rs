@@ -43,6 +43,9 @@ fn the_batch_draws_what_single_samples_do() {
         let mut client = Client::new(&frames, packets);
         client.playout.set_extrapolation(Duration::from_millis(60 * (seed % 2))).unwrap();
         client.playout.set_caution(0.1).unwrap();
+        // From just in time to more packets ahead of the picture than are gathered early.
+        let least = Duration::from_millis([0, 150, 600][seed as usize % 3]);
+        client.playout.set_delay_bounds(least..=Duration::from_secs(1)).unwrap();
         let compare = |poses: &mut Remotes<u32, Pose3>, playout: &Playout| {
             let (mut all, mut matrices) = ([Pose3::default(); 70], [[[0.0_f32; 4]; 3]; 70]);
             poses.sample_all(playout, &mut all).unwrap();

@@ -3,35 +3,12 @@
 //! Between two packets nearly every pose moves by one blend. Those blends' ends are gathered once,
 //! when the picture passes a packet, and each frame then runs the batch kernel over them.
 
-use alloc::vec::Vec;
-
 use super::Remotes;
+use super::batch::Batch;
 use crate::remote::arrival::Picture;
 use crate::render::batch::{BLOCK, Fraction};
 use crate::value::vector;
-use crate::{Arrival, Error, Interpolate, Playout, Pose, PoseOutput, Remote};
-
-#[derive(Clone, Debug)]
-pub(super) struct Batch<T> {
-    /// The times at which `ends` are drawn, for as long as they are good.
-    span: Option<[f64; 2]>,
-    ends: [Vec<T>; 2],
-    links: Vec<f32>,
-    /// The rows that no single blend draws.
-    others: Vec<usize>,
-}
-
-impl<T: Interpolate> Batch<T> {
-    pub(super) fn new() -> Self {
-        Self { span: None, ends: [Vec::new(), Vec::new()], links: Vec::new(), others: Vec::new() }
-    }
-
-    /// Notes that a value is about to be recorded.
-    #[inline]
-    pub(super) fn note(&mut self, remote: &Remote<T>, arrival: &Arrival) {
-        self.span.take_if(|[_, end]| !remote.is_settled(arrival, *end));
-    }
-}
+use crate::{Error, Playout, Pose, PoseOutput};
 
 impl<K: Ord + Clone, P: Pose> Remotes<K, P> {
     /// Writes every pose to its [`index`](Self::index) in `out`, as a pose or a matrix. One that is
@@ -60,6 +37,7 @@ impl<K: Ord + Clone, P: Pose> Remotes<K, P> {
             self.gather(picture, span);
         }
         let Batch { ends: [from, to], links, others, .. } = &self.batch;
+        let (from, to) = (&from.values, &to.values);
         let along = if end > start { (picture.time - start) / (end - start) } else { 0.0 };
         let at = Fraction::new(along.clamp(0.0, LAST));
         if let Some(out) = O::as_poses(out) {
@@ -83,14 +61,12 @@ impl<K: Ord + Clone, P: Pose> Remotes<K, P> {
     }
 
     fn gather(&mut self, picture: &Picture, span: [f64; 2]) {
-        let Batch { ends: [from, to], links, others, .. } = &mut self.batch;
-        from.resize(self.rows.len(), P::hidden());
-        to.resize(self.rows.len(), P::hidden());
-        links.resize(self.rows.len(), 0.0);
-        others.clear();
-        others.reserve(self.rows.len());
-        for (index, row) in self.rows.iter().enumerate() {
-            match row.value.straight(picture, span) {
+        self.batch.turn_to(span, self.rows.len(), &P::hidden());
+        let Batch { ends: [start, end], links, others, .. } = &mut self.batch;
+        let (from, to) = (&mut start.values, &mut end.values);
+        let plain = start.plain.iter().zip(&end.plain).map(|(start, end)| start & end);
+        for (index, _) in plain.enumerate().filter(|(_, plain)| !plain) {
+            match self.rows[index].value.straight(picture, span) {
                 Some(ends) => [from[index], to[index]] = ends.unwrap_or([P::hidden(); 2]),
                 None => others.push(index),
             }
@@ -103,7 +79,6 @@ impl<K: Ord + Clone, P: Pose> Remotes<K, P> {
                 }
             }
         }
-        self.batch.span = Some(span);
     }
 }
 

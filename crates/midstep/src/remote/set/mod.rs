@@ -1,12 +1,16 @@
 //! Many values that arrive late, by the sender's ids.
 
+mod batch;
 mod draw;
 
 use alloc::collections::{BTreeMap, VecDeque};
 use alloc::vec::Vec;
 
 use crate::{Arrival, Displace, Interpolate, Playout, Recorded, Remote};
-use draw::Batch;
+use batch::Batch;
+
+/// The samples of so many rows are fetched into the cache together.
+const AHEAD: usize = 32;
 
 #[derive(Clone, Debug)]
 struct Row<K, T> {
@@ -75,12 +79,25 @@ impl<K: Ord + Clone, T: Interpolate> Remotes<K, T> {
     /// Records the value that a packet carried for an id.
     #[inline]
     pub fn record(&mut self, arrival: Arrival, id: K, value: T) -> Recorded {
-        self.edit(&arrival, id, value.all_finite(), |remote| remote.record(arrival, value))
+        match self.find(&id) {
+            Some(index) if self.rows[index].value.goes_on(&arrival, &value) => {
+                self.next = index + 1;
+                if index.is_multiple_of(AHEAD) {
+                    self.rows[index..].iter().take(AHEAD).for_each(|row| row.value.prefetch());
+                }
+                self.batch.append(index, &arrival, &value);
+                self.rows[index].value.append(&arrival, value)
+            }
+            found => self.edit(&arrival, (id, found), value.all_finite(), |remote| {
+                remote.record(arrival, value)
+            }),
+        }
     }
 
     /// Ends an id at the packet's tick, as [`Remote::despawn`].
     pub fn despawn(&mut self, arrival: Arrival, id: K) -> Recorded {
-        let recorded = self.edit(&arrival, id, true, |remote| remote.despawn(arrival));
+        let found = self.find(&id);
+        let recorded = self.edit(&arrival, (id, found), true, |remote| remote.despawn(arrival));
         if recorded == Recorded::Kept {
             self.queue(self.next - 1);
         }
@@ -95,7 +112,7 @@ impl<K: Ord + Clone, T: Interpolate> Remotes<K, T> {
         for index in 0..if arrival.wild { 0 } else { self.rows.len() } {
             let remote = &mut self.rows[index].value;
             if remote.is_missing_from(&arrival) {
-                self.batch.note(remote, &arrival);
+                self.batch.note(index, remote, &arrival);
                 remote.despawn(arrival);
                 self.queue(index);
             }
@@ -146,24 +163,30 @@ impl<K: Ord + Clone, T: Interpolate> Remotes<K, T> {
     }
 
     #[inline]
+    fn find(&self, id: &K) -> Option<usize> {
+        match self.rows.get(self.next) {
+            Some(row) if row.id == *id => Some(self.next),
+            _ => self.index(id),
+        }
+    }
+
+    /// Edits the row that was found for an id, or a new one.
+    #[inline(never)]
     fn edit(
         &mut self,
         arrival: &Arrival,
-        id: K,
+        (id, found): (K, Option<usize>),
         finite: bool,
         edit: impl FnOnce(&mut Remote<T>) -> Recorded,
     ) -> Recorded {
         if arrival.wild {
             return Recorded::Wild;
         }
-        let index = match self.rows.get(self.next) {
-            Some(row) if row.id == id => Some(self.next),
-            _ => self.index(&id).or_else(|| finite.then(|| self.add(arrival, id))?),
-        };
+        let index = found.or_else(|| finite.then(|| self.add(arrival, id))?);
         let recorded = match index {
             Some(index) => {
                 self.next = index + 1;
-                self.batch.note(&self.rows[index].value, arrival);
+                self.batch.note(index, &self.rows[index].value, arrival);
                 edit(&mut self.rows[index].value)
             }
             None if finite => Recorded::NoRoom,
@@ -217,6 +240,9 @@ impl<K: Ord + Clone, T: Displace> Remotes<K, T> {
         velocity: T::Delta,
     ) -> Recorded {
         let finite = value.all_finite() && velocity.all_finite();
-        self.edit(&arrival, id, finite, |remote| remote.record_moving(arrival, value, velocity))
+        let found = self.find(&id);
+        self.edit(&arrival, (id, found), finite, |remote| {
+            remote.record_moving(arrival, value, velocity)
+        })
     }
 }
