@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use fearless_simd::Simd;
 
 use crate::simd::{Eight, Four, Lanes};
-use crate::value::slerp::{Slerp, dot, mix};
+use crate::value::slerp::{Slerp, link, mix};
 use crate::{Key, Pose3, Rotation, Track};
 
 const LANES: usize = 8;
@@ -33,7 +33,7 @@ impl Rotations {
                 for ((_, track), lane) in block.iter().zip(&mut lanes) {
                     let [from, to] = [key, next].map(|key| track.keys()[key].value().0);
                     quaternions.push(from);
-                    *lane = dot(from, to);
+                    *lane = link(from, to);
                 }
                 dots.push(lanes);
             }

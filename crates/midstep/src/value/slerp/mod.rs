@@ -114,6 +114,6 @@ pub(crate) fn link<L: Lanes>(a: [L; 4], b: [L; 4]) -> L {
 }
 
 #[inline(always)]
-pub(crate) fn dot<L: Lanes>(a: [L; 4], b: [L; 4]) -> L {
+fn dot<L: Lanes>(a: [L; 4], b: [L; 4]) -> L {
     (a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3])
 }
