@@ -25,8 +25,8 @@ const UNBROKEN_TURN: f64 = 1e-5;
 pub(super) struct Chase<T, D> {
     pub(super) value: T,
     pub(super) target: T,
-    /// From the target to the value.
-    pub(super) gap: D,
+    /// From the target to the value. A plain vector does not keep it up to date: see `gap()`.
+    gap: D,
     remainder: D,
     pub(super) skipped: bool,
 }
@@ -68,6 +68,11 @@ impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
     pub(super) fn new(value: T) -> Self {
         let zero = vector::zero();
         Self { target: value.clone(), value, gap: zero, remainder: zero, skipped: false }
+    }
+
+    /// From the target to the value. A plain vector's is worked out only when it is asked for.
+    pub(super) fn gap(&self) -> D {
+        if T::IS_PLAIN { self.step_to(&self.target, Motion::Still, 0.0).gap } else { self.gap }
     }
 
     /// The step that ends with the target at `target`.
@@ -121,8 +126,10 @@ impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
             } else if is_zero(gap) {
                 (value, remainder) = (target.clone(), vector::zero());
             }
+            self.gap = gap;
         }
-        *self = Self { value, target: target.clone(), gap, remainder, skipped: false };
+        (self.value, self.target) = (value, target.clone());
+        (self.remainder, self.skipped) = (remainder, false);
         true
     }
 
@@ -195,7 +202,7 @@ impl<D: Vector, T: Displace<Delta = D>> Chase<T, D> {
     /// would stop being finite, it all stays where it was.
     pub(super) fn carry(&mut self, velocity: D, transform: impl Fn(T) -> T) -> D {
         let (value, target) = (transform(self.value.clone()), transform(self.target.clone()));
-        let gap = carried(&self.target, self.gap, &transform);
+        let gap = carried(&self.target, self.gap(), &transform);
         let turned = carried(&self.value, velocity, &transform);
         self.skipped =
             !(value.all_finite() && target.all_finite() && gap.all_finite() && turned.all_finite());

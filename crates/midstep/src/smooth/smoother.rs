@@ -130,7 +130,7 @@ impl<T: Displace> Smoother<T> {
     /// Whether the value is within `tolerance` of the target, by the length of the
     /// [`Delta`](Displace::Delta) between them.
     pub fn is_settled(&self, tolerance: impl Float) -> bool {
-        magnitude(self.chase.gap) <= tolerance.to_f64()
+        magnitude(self.chase.gap()) <= tolerance.to_f64()
     }
 
     /// The half-life.

@@ -147,7 +147,7 @@ impl<T: Displace> Spring<T> {
     pub fn is_settled(&self, tolerance: impl Float) -> bool {
         let speed = magnitude(self.velocity);
         let swing = if speed == 0.0 { 0.0 } else { speed / self.tuning.omega() };
-        magnitude([magnitude(self.chase.gap), swing]) <= tolerance.to_f64()
+        magnitude([magnitude(self.chase.gap()), swing]) <= tolerance.to_f64()
     }
 
     /// The frequency and damping.
