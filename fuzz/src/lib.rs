@@ -3,10 +3,26 @@
 use std::fmt::{Debug, Display};
 
 use midstep::Path;
+use midstep_import::{Overrides, TimeUnit};
 
 /// The value, if there is one. A refusal must be fit to print.
 pub fn accepted<T>(result: Result<T, impl Display>) -> Option<T> {
     result.inspect_err(|error| check_message(&error.to_string())).ok()
+}
+
+/// Overrides that the length of the input picks, with so many columns. Half of all lengths pick none.
+pub fn overrides(bytes: &[u8], columns: usize) -> Overrides {
+    let (mut overrides, pick) = (Overrides::default(), bytes.len() / 12);
+    match bytes.len() % 12 {
+        0 => overrides.columns = (1..=columns).map(|at| (at + pick % 4).to_string()).collect(),
+        1 => overrides.columns = ["y", "frame"][..columns].iter().map(|&x| x.into()).collect(),
+        2 => overrides.unit = Some([TimeUnit::Seconds, TimeUnit::Nanoseconds][pick % 2]),
+        3 => overrides.lines = Some(pick as u64 % 5..=pick as u64 % 13),
+        4 => overrides.decimal_mark = Some(['.', ','][pick % 2]),
+        5 => overrides.frame_generation = Some(pick as u32 % 5),
+        _ => {}
+    }
+    overrides
 }
 
 /// A message is one line of bounded length, whatever it quotes.

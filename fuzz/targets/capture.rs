@@ -3,12 +3,14 @@
 #![no_main]
 
 use midstep::Rate;
-use midstep_fuzz::{accepted, check_finite, check_message};
-use midstep_import::read_capture;
+use midstep_fuzz::{accepted, check_finite, check_message, overrides};
+use midstep_import::{read_capture, read_capture_with};
 use midstep_judder::Replay;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some(file) = accepted(read_capture(bytes, None)) else { return };
+    let overrides = overrides(bytes, 1);
+    let Some(file) = accepted(read_capture_with(bytes, &overrides)) else { return };
+    check_message(&file.reading().to_string());
     file.notes().iter().chain(file.warnings()).for_each(|remark| check_message(remark));
     if let [taken, _, ..] = file.streams() {
         let again = read_capture(bytes, Some(&taken.to_string()));

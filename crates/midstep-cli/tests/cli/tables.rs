@@ -55,7 +55,7 @@ fn no_pacer_is_advised_on_frames_that_may_be_generated() {
 #[test]
 fn path_and_playout_read_the_columns_that_they_are_given() {
     let shell = Shell::with("lap.txt", "0.9 0 0 12\n0.9 3 4 12\n");
-    shell.run("path lap.txt").refused(&["4 numbers", "--columns"]);
+    shell.run("path lap.txt").refused(&["numbers in 4", "--columns"]);
     let json = shell.run("path lap.txt --columns 2,3 --json").json();
     assert!((number(&json["length"]) - 5.0).abs() < 1e-9);
     assert_eq!(json["read"], json!({"columns": ["2", "3"], "unit": null, "lines": [1, 2]}));

@@ -41,13 +41,21 @@ enum Agreement {
 }
 
 impl Step {
-    fn to(rows: &[Present], at: usize, timing: Timing, time_grain: f64) -> Self {
+    /// `finest` is a grain below which the stamps need not be looked at further.
+    fn to(rows: &[Present], at: usize, timing: Timing, time_grain: f64, finest: f64) -> Self {
         let (before, row) = (&rows[at - 1], &rows[at]);
         // One stamp may end in zeros by chance, and later ones are never finer.
         let stamps = rows[at..].iter().take(6).map(|row| row.stamp).filter(|x| x.is_finite());
+        let mut grains = stamps.map(grain);
+        let mut stamp_grain = grains.next().unwrap_or(0.0);
+        while stamp_grain > finest
+            && let Some(next) = grains.next()
+        {
+            stamp_grain = stamp_grain.min(next);
+        }
         Self {
             stamped: row.stamp - before.stamp,
-            stamp_grain: stamps.map(grain).reduce(f64::min).unwrap_or(0.0),
+            stamp_grain,
             reported: if timing == Timing::Present { row } else { before }.frame_time_ms,
             time_grain,
         }
@@ -78,7 +86,8 @@ pub(super) fn settle(
 ) -> Result<(), Error> {
     let sampled = rows.len().min(SAMPLE);
     let time_grain = rows[..sampled].iter().map(|row| grain(row.frame_time_ms)).fold(1.0, f64::min);
-    let sample: Vec<_> = (1..sampled).map(|at| Step::to(rows, at, timing, time_grain)).collect();
+    let sample: Vec<_> =
+        (1..sampled).map(|at| Step::to(rows, at, timing, time_grain, 0.0)).collect();
     let unit_ms = stamp_unit(&sample);
     if unit_ms.is_nan() && contradicts(&sample) {
         let warning = "the timestamps do not agree with the frame times, which were used in their \
@@ -87,9 +96,10 @@ pub(super) fn settle(
     }
     use_start_stamps(rows, unit_ms);
 
+    let finest = sample.iter().map(|step| step.stamp_grain).fold(f64::INFINITY, f64::min);
     let (mut now, mut backwards, mut gaps) = (0.0, 0, Vec::new());
     for at in 1..rows.len() {
-        let step = Step::to(rows, at, timing, time_grain);
+        let step = Step::to(rows, at, timing, time_grain, finest);
         let (stamped, agreement) = (step.stamped * unit_ms, step.agreement(unit_ms));
         let is_finer = step.stamp_grain * unit_ms <= 1.01 * time_grain.max(1e-3) && stamped >= 0.0;
         backwards += usize::from(agreement == Agreement::Backwards);

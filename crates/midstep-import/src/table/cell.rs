@@ -16,7 +16,7 @@ impl Kind {
     pub(super) fn of(cell: &[u8]) -> Self {
         match cell {
             [] => Self::Empty,
-            _ if parse(cell).is_some() => Self::Number,
+            _ if is_plain_number(cell) || parse(cell).is_some() => Self::Number,
             _ if is_absent(cell) || is_failed_formula(cell) => Self::Missing,
             _ => Self::Word,
         }
@@ -25,6 +25,12 @@ impl Kind {
     pub(super) fn is_numeric(self) -> bool {
         matches!(self, Self::Number | Self::Missing)
     }
+}
+
+/// Digits with at most one point among them, which is quicker to see than their value.
+fn is_plain_number(cell: &[u8]) -> bool {
+    let digits = cell.iter().filter(|byte| byte.is_ascii_digit()).count();
+    digits == cell.len() || (digits > 0 && digits + 1 == cell.len() && cell.contains(&b'.'))
 }
 
 /// Whether a cell says that there is no value.
@@ -43,9 +49,10 @@ pub(super) fn is_failed_formula(cell: &[u8]) -> bool {
 /// Whether a row that starts with this cell is written as a comment.
 pub(super) fn opens_comment(cell: &[u8]) -> bool {
     let is_surely_error = || is_failed_formula(cell) && cell.iter().any(|b| b"!?/".contains(b));
-    cell.starts_with(b"//")
-        || cell.starts_with(b"```")
-        || (cell.starts_with(b"#") && !is_surely_error())
+    match cell {
+        [b'#', ..] => !is_surely_error(),
+        _ => matches!(cell, [b'/', b'/', ..] | [b'`', b'`', b'`', ..]),
+    }
 }
 
 /// A cell without spaces, or the quotes that a space after the separator leaves in it.
@@ -134,8 +141,11 @@ pub(crate) fn value_of(cell: &[u8]) -> Option<f64> {
 /// The size of a value's last digit that is not zero, which bounds how it was rounded: 0.01 for
 /// 16.25, and 100 for 1200. It is 0 for a value with all the digits of an `f64`.
 pub(crate) fn grain(value: f64) -> f64 {
+    const TWO_TO_52: f64 = 1.0 / f64::EPSILON;
     const POWERS: [f64; 13] = [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12];
-    let is_whole = |x: f64| (x - x.round()).abs() <= 2.0 * f64::EPSILON * x.abs();
+    // Adding 2^52 rounds away the fraction, without the library call that `round` is on x86-64.
+    let is_whole = |x: f64| (x - ((x + TWO_TO_52) - TWO_TO_52)).abs() <= 2.0 * f64::EPSILON * x;
+    let value = value.abs();
     match is_whole(value) {
         true => POWERS.into_iter().take_while(|power| is_whole(value / power)).last(),
         false => POWERS.into_iter().find(|power| is_whole(value * power)).map(f64::recip),

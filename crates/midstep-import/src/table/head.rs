@@ -99,7 +99,12 @@ fn best<'a>(splits: &'a [Split<'a>], search: &Search) -> Option<Candidate<'a>> {
 /// The known header with the most rows of numbers under it. A title may use the same words.
 fn by_name<'a>(splits: &'a [Split<'a>], search: &Search) -> Option<Candidate<'a>> {
     let mut headers: Vec<Candidate> = Vec::new();
-    for at in 0..splits[0].rows.len() {
+    for (at, line) in splits[0].lines.iter().enumerate() {
+        // Most lines are plainly data, and looking for names in them would take most of the time.
+        if line.text.iter().filter(|byte| byte.is_ascii_digit()).count() > 20 + line.text.len() / 8
+        {
+            continue;
+        }
         let readings = splits.iter().rev().filter_map(|split| split.under_header(at, search));
         let merit = |Candidate { split, evidence, .. }: &Candidate| {
             (*evidence > 0, split.separator != b' ', split.rows[at].count(Kind::Word), *evidence)
@@ -210,6 +215,10 @@ impl<'a> Split<'a> {
         }
         let names = self.names(header);
         let columns = search.columns_in(&names)?;
+        // "Frame time,16.7" gives a figure, and heads nothing.
+        if header.kind(columns[0].saturating_add(1)) == Kind::Number {
+            return None;
+        }
         let is_data = |row: &Record| columns.iter().all(|&at| row.kind(at) == Kind::Number);
         let is_text = |row: &Record| {
             !row.looks_like_comment()

@@ -138,8 +138,8 @@ impl<'a> Table<'a> {
         let records = Records::new(lines, start.separator, start.place, wanted)?;
         let names = start.header.clone().map_or(Vec::new(), |header| header.1);
         let given = overrides.columns.iter().filter_map(|column| position(&names, column));
-        let last_known = search.columns_in(&names).into_iter().flatten().chain(given).max();
-        let shape = Shape::of(records.ahead(), &names, last_known.unwrap_or(0));
+        let known: Vec<_> = search.columns_in(&names).into_iter().flatten().chain(given).collect();
+        let shape = Shape::of(records.ahead(), &names, &known);
         let sample: Vec<_> = shape.sample(records.ahead()).collect();
         let marks = Marks::new(&sample, &shape.numeric, start.separator, decimal_mark);
         Ok(Self { records, start, names, shape, marks, expected, overrides })
@@ -223,7 +223,7 @@ impl<'a> Table<'a> {
     /// The error for a table whose columns cannot be told apart, which names the flag that does.
     pub(crate) fn unknown(&self, flag: &str) -> Error {
         let found = match self.names.is_empty() {
-            true => format!("no header, and {} numbers a row", self.numeric().len()),
+            true => format!("no header, and numbers in {} of the columns", self.numeric().len()),
             false => head::listed(&self.names),
         };
         let expected = self.expected;
@@ -257,10 +257,10 @@ impl<'a> Table<'a> {
         }
         let mut lines = None;
         while let Some(record) = self.records.next()? {
-            let verdict = match sieve.skips(&record) {
-                true => Verdict::Skip,
-                false if guesses_rows => sieve.judge(&record, self.records.rest()),
-                false => Verdict::Take,
+            let verdict = match sieve.admit(&record) {
+                None => Verdict::Skip,
+                Some(fit) if guesses_rows => sieve.judge(&record, fit, self.records.rest()),
+                Some(_) => Verdict::Take,
             };
             match verdict {
                 Verdict::Take => {}

@@ -30,28 +30,37 @@ pub(super) enum Fit {
 }
 
 impl Shape {
-    /// The shape of a table from its first records. It takes in the column `last_known`.
+    /// The shape of a table from its first records. It takes in the columns that are `known`.
     pub(super) fn of<'a>(
         records: impl Iterator<Item = &'a Record> + Clone,
         names: &[String],
-        last_known: usize,
+        known: &[usize],
     ) -> Self {
+        let [first_known, last_known] =
+            [known.iter().min(), known.iter().max()].map(|at| at.copied().unwrap_or(0));
         let first_rows = |comments: bool| {
             let rows = records.clone().filter(|row| comments || !row.looks_like_comment());
             rows.filter(|row| row.has_number()).take(FIRST_ROWS).collect::<Vec<_>>()
         };
-        let lead_in = |rows: Vec<&Record>, on_end: usize| {
+        let (plain_rows, all_rows) = (first_rows(false), first_rows(true));
+        // What stands left of an empty column, before a column that is known, is a note.
+        let is_blank = |at: &usize| {
+            names.get(*at).is_none_or(String::is_empty)
+                && all_rows.iter().all(|row| row.cell(*at).is_empty())
+        };
+        let left = (0..first_known.min(COLUMNS_WATCHED)).rfind(is_blank).unwrap_or(0);
+        let lead_in = |rows: &[&Record], on_end: usize| {
             let all_numbers =
                 |rows: &[&Record], at| rows.iter().all(|x| x.kind(at) == Kind::Number);
-            (0..COLUMNS_WATCHED).find(|&at| rows.windows(on_end).any(|rows| all_numbers(rows, at)))
+            (left..widest(rows)).find(|&at| rows.windows(on_end).any(|rows| all_numbers(rows, at)))
         };
-        let lead = (lead_in(first_rows(false), 2))
-            .or_else(|| lead_in(first_rows(false), 1))
-            .or_else(|| lead_in(first_rows(true), 1));
+        let lead = (lead_in(&plain_rows, 2))
+            .or_else(|| lead_in(&plain_rows, 1))
+            .or_else(|| lead_in(&all_rows, 1));
         let mut shape = Self { lead: lead.unwrap_or(0), numeric: Vec::new(), end: usize::MAX };
 
         let rows: Vec<_> = shape.sample(records).collect();
-        let width = rows.iter().map(|row| row.len()).max().unwrap_or(0).min(COLUMNS_WATCHED);
+        let width = widest(&rows);
         let count = |at, kind| rows.iter().filter(|row| row.kind(at) == kind).count();
         // An empty column ends the table, unless its numbers go on in every row.
         let is_gap = |at: usize| {
@@ -130,4 +139,8 @@ impl Shape {
         let width = row.len().max(before.len()).min(self.end).min(COLUMNS_WATCHED);
         !counts_on && (0..width).any(|at| pattern(row, at) != pattern(before, at))
     }
+}
+
+fn widest(rows: &[&Record]) -> usize {
+    rows.iter().map(|row| row.len()).max().unwrap_or(0).min(COLUMNS_WATCHED)
 }

@@ -9,6 +9,7 @@ use super::records::Record;
 use super::shape::{Fit, Shape};
 use super::totals::{Statistic, Totals};
 use super::{Marks, Request, Writer};
+use crate::text::decode;
 
 /// The most rows of figures that a summary has.
 const SUMMARY_ROWS: usize = 20;
@@ -31,6 +32,8 @@ pub(super) struct Sieve<'a> {
     request: &'a Request<'a>,
     pub(super) notices: Notices,
     seen: Seen,
+    /// Once the end is in view, the line above which too many rows follow for a summary to start.
+    first_summary_line: Option<u64>,
 }
 
 /// What the rows taken so far were like.
@@ -58,22 +61,31 @@ impl<'a> Sieve<'a> {
         names: &'a [String],
         request: &'a Request<'a>,
     ) -> Self {
-        Self { shape, marks, names, request, notices: Notices::default(), seen: Seen::default() }
+        Self {
+            shape,
+            marks,
+            names,
+            request,
+            notices: Notices::default(),
+            seen: Seen::default(),
+            first_summary_line: None,
+        }
     }
 
-    /// Passes over comments, and the rows that a tool writes around its data.
-    pub(super) fn skips(&mut self, row: &Record) -> bool {
+    /// How a row fits, unless it is a comment or one that a tool writes around its data.
+    pub(super) fn admit(&mut self, row: &Record) -> Option<Fit> {
         if self.shape.end < row.len()
             && row.cells().skip(self.shape.end).any(|x| cell::value_of(x).is_some())
         {
             self.notices.add(Notice::Beside, row.line);
         }
+        let fit = self.fit(row);
+        if fit != Fit::Aside {
+            return Some(fit);
+        }
         if self.repeats_header(row) {
             self.seen.repeated_header = self.seen.last.as_ref().map(|_| row.line);
-            return true;
-        }
-        let is_aside = self.fit(row) == Fit::Aside;
-        if is_aside && self.shape.is_comment(row) {
+        } else if self.shape.is_comment(row) {
             let is_value = |&at: &usize| match row.cell(at) {
                 [b'#', rest @ ..] if row.kind(at) == Kind::Word => Kind::of(rest.trim_ascii()),
                 _ => row.kind(at),
@@ -82,18 +94,26 @@ impl<'a> Sieve<'a> {
                 self.notices.add(Notice::Comment, row.line);
             }
         }
-        is_aside
+        None
     }
 
-    /// Judges a row that is not [skipped](Self::skips). `rest` is all that follows, if it is in view.
+    /// Judges a row that was [admitted](Self::admit). `rest` is all that follows, if it is in view.
     pub(super) fn judge<'r>(
         &mut self,
         row: &'r Record,
+        fit: Fit,
         rest: Option<impl Iterator<Item = &'r Record> + Clone>,
     ) -> Verdict {
-        let fit = self.fit(row);
+        if let (None, Some(rest)) = (self.first_summary_line, &rest) {
+            let with_numbers =
+                rest.clone().filter(|row| matches!(self.fit(row), Fit::Alike | Fit::Labelled));
+            let lines: Vec<_> = with_numbers.map(|row| row.line).collect();
+            self.first_summary_line =
+                Some(lines.iter().rev().nth(SUMMARY_ROWS).copied().unwrap_or(0));
+        }
         let Some(last) = &self.seen.last else { return self.judge_first(row, fit) };
-        if let Some(rest) = rest {
+        let is_near_end = fit == Fit::Unlike || self.first_summary_line <= Some(row.line);
+        if let Some(rest) = rest.filter(|_| is_near_end) {
             let rest = rest.filter(|row| self.fit(row) != Fit::Aside);
             let below = rest.clone().take(SUMMARY_ROWS).count();
             if below == 0 && self.is_cut(row) {
@@ -125,9 +145,19 @@ impl<'a> Sieve<'a> {
     /// Between the header and the data there may be units, a summary, or a row on which a column of
     /// differences has no value yet.
     fn judge_first(&mut self, row: &Record, fit: Fit) -> Verdict {
-        let has_label = row.kind(self.shape.lead) == Kind::Word && self.labels_are_summaries();
-        if fit == Fit::Unlike || (fit == Fit::Labelled && has_label) {
-            if row.cells().flatten().any(u8::is_ascii_digit) {
+        let has_digit = |cell: &[u8]| decode(cell).contains(char::is_numeric);
+        let is_spoilt = |&at: &usize| row.kind(at) == Kind::Word && has_digit(row.cell(at));
+        let is_above = match fit {
+            Fit::Unlike => !self.request.needed.iter().any(is_spoilt),
+            Fit::Labelled => {
+                let is_by_hand = self.request.writer == Writer::Person;
+                is_by_hand && row.kind(self.shape.lead) == Kind::Word && self.labels_are_summaries()
+            }
+            // Dashes are the units of columns that have none.
+            _ => row.len() > 1 && row.cells().all(|cell| matches!(cell, b"" | b"-")),
+        };
+        if is_above {
+            if row.cells().any(has_digit) {
                 self.notices.add(Notice::Above, row.line);
             }
             return Verdict::Skip;
@@ -258,23 +288,33 @@ impl<'a> Sieve<'a> {
         let (totals, values) = (&self.seen.totals, self.values(row).collect::<Vec<_>>());
         let is_last_of_many = rows_below == 0 && totals.rows >= 4;
         let is_apart = self.is_set_apart(row, last);
-        !totals.returns(&values)
-            && match totals.statistic(&values) {
-                Some(Statistic::Sum) => is_apart || is_last_of_many,
-                Some(Statistic::Mean) => is_apart || (is_last_of_many && values.len() > 1),
-                Some(_) => is_apart && rows_below == 0,
-                None => false,
-            }
+        // A median or a percentile cannot be checked, but it is the only row with its label.
+        let stands_out = is_apart
+            && is_last_of_many
+            && !self.seen.has_varied_labels
+            && self.labels_are_summaries();
+        stands_out
+            || !totals.returns(&values)
+                && match totals.statistic(&values) {
+                    Some(Statistic::Sum) => {
+                        is_apart || is_last_of_many || (row.after_blank && !self.seen.has_blanks)
+                    }
+                    Some(Statistic::Mean) => is_apart || (is_last_of_many && values.len() > 1),
+                    Some(_) => is_apart && rows_below == 0,
+                    None => false,
+                }
     }
 
     fn is_subtotal(&self, row: &Record, fit: Fit) -> bool {
         let (section, values) = (&self.seen.section, || self.values(row).collect::<Vec<_>>());
-        match (fit, row.kind(0), &self.seen.last) {
+        match (fit, &self.seen.last) {
             (Fit::Labelled, ..) if row.cell(self.shape.lead).is_empty() => {
                 section.statistic(&values()) == Some(Statistic::Sum)
             }
             (Fit::Labelled, ..) => section.statistic(&values()).is_some(),
-            (Fit::Alike, Kind::Word, Some(last)) if self.request.writer == Writer::Person => {
+            (Fit::Alike, Some(last))
+                if self.request.writer == Writer::Person && self.shape.lead > 0 =>
+            {
                 section.is_plain_sum(&values()) && self.is_set_apart(row, last)
             }
             _ => false,

@@ -86,7 +86,9 @@ impl Totals {
     pub(super) fn is_plain_sum(&self, values: &[f64]) -> bool {
         let is_near = |column: &Column, x: f64| x.abs() <= 2.0 * column.greatest.max(-column.least);
         let is_exact = || self.rows >= 4 && values.iter().any(|&x| x.abs() >= 1e3 * grain(x));
-        (!self.all(values, is_near) || is_exact())
+        // Most rows are nowhere near the sum, and that is quicker to see than their digits.
+        self.all(values, |column, x| (x - column.sum).abs() <= 0.1 * x.abs() + 1.0)
+            && (!self.all(values, is_near) || is_exact())
             && (self.rows >= 8 || self.varies())
             && self.statistic(values) == Some(Statistic::Sum)
     }

@@ -26,11 +26,11 @@ impl Rest {
     fn of(name: &str, axis: char) -> Option<Self> {
         let is_qualifier = |word: &str| QUALIFIERS.split_whitespace().any(|known| known == word);
         let mut rest = Self { unknown: Vec::new(), asides: 0, qualifiers: 0 };
-        let mut axes = 0;
+        let (mut axes, mut is_bracketed) = (0, false);
         for (word, in_brackets) in words(name) {
             // A known word may be run together with the axis, as in posx.
             match word.strip_suffix(axis).or_else(|| word.strip_prefix(axis)) {
-                Some("") => axes += 1,
+                Some("") => (axes, is_bracketed) = (axes + 1, in_brackets),
                 Some(beside) if is_qualifier(beside) && (axes == 0 || !is_qualifier(&word)) => {
                     (axes, rest.qualifiers) = (axes + 1, rest.qualifiers + 1);
                 }
@@ -38,6 +38,10 @@ impl Rest {
                 _ if in_brackets => rest.asides += 1,
                 _ => rest.unknown.push(word),
             }
+        }
+        // In "Easting (X)" and "Northing (Y)" it is the brackets that the names have in common.
+        if is_bracketed && !rest.unknown.is_empty() {
+            rest.unknown = vec!["()".into()];
         }
         (axes == 1).then_some(rest)
     }

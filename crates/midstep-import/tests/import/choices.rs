@@ -44,6 +44,10 @@ fn what_a_list_says_twice_is_compared() {
         ("time_s,frametime_ms\n1,16.5\n2,8\n3,33.25\n", "\"time_s\" does not agree"),
         ("fps,frametime_ms\n30,16.5\n30,8\n30,33.25\n", "\"fps\" does not agree"),
         ("dt,gpu_ms\n16.5,3\n8,2\n33.25,4\n", "--column"),
+        ("Frame times (ms)\n1,16.5\n2,8\n3,33.25\n", ""),
+        ("Frame,Time (ms),FPS\n1,0,\n2,16.5,60.6\n3,24.5,125\n4,57.75,30.1\n", ""),
+        ("Build,1234,,frame,ms\nSeed,42,,1,16.5\nGPU,4090,,2,8\n,,,3,33.25\n", ""),
+        ("Frame time,19.25\n\n1,16.5\n2,8\n3,33.25\n", "line 1: left out"),
         ("ms\n16.5\n8\nms\n33.25\n", "line 4: the header is repeated"),
         ("frame,ms\nMean,19.25\n1,16.5\n2,8\n3,33.25\n", "line 2: left out"),
         ("frame,ms\n1,16.5\n2,8\nSubtotal,24.5\n3,33.25\n", "line 4: left out"),
@@ -64,6 +68,11 @@ fn what_a_list_says_twice_is_compared() {
         &["--unit"],
     );
     assert_refused(read("Application,FrameTime\na,0.0165\na,0.008\n"), &["--unit"]);
+    assert_refused(read("frame,fps,gpu\n1,60,80\n2,59,70\n3,60,75\n"), &["--column"]);
+    assert_refused(read("frame_ms\n16.5 ms\n8 ms\n"), &["line 2", "expected a number"]);
+    let median =
+        read("scene,ms\nmenu,16.5\nmenu,16.9\nmenu,16.6\nmenu,17.8\nMedian,16.75\n").unwrap();
+    assert_warned(median.warnings(), "line 6: read as data, but could be a summary", "");
     assert_refused(read("CPU;GPU\n3,5;8\n2,5;7\n"), &["line 1", "--column"]);
 }
 
@@ -95,6 +104,8 @@ fn a_route_in_doubt_is_read_with_a_warning() {
         ("x;y\n0;0\n850;0\n1.250;0\n", 3, "took \"1.250\" for 1250"),
         ("x,y,z_index\n0,0,1\n3,4,1\n", 2, "\"z_index\", which could be z"),
         ("1,0,0\n2,3,4\n3,6,9\n", 3, "could number the rows"),
+        ("x,y\n0,0\n3,4\n6,8\n\n9,12\n", 4, "line 6: read as data"),
+        ("Easting (X),Northing (Y)\n0,0\n3,4\n", 2, ""),
         ("Х;У\n0;0\n3;4\n", 2, ""),
     ] {
         let found =

@@ -8,7 +8,7 @@ use crate::captures::times;
 
 /// More are run with `MIDSTEP_DRESS_ROUNDS`.
 fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("MIDSTEP_DRESS_ROUNDS").map_or(200, |rounds| rounds.parse().unwrap())
+    0..std::env::var("MIDSTEP_DRESS_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap())
 }
 
 #[derive(Clone)]

@@ -26,6 +26,7 @@ fn two_coordinates_are_found_by_name_or_position_and_nothing_else_is_taken_for_z
         "Lap 3 of 5\n# Monza, Italy\n1.5,-2\n3,4\n",
         "x,y,grip\n[m],[m],-\n1.5,-2,1\n3,4,1\n",
         "a,1.5,-2\nb,3,4\n",
+        "x,y\n-,-\n1.5,-2\n3,4\n",
     ] {
         let found = read(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
         assert_eq!(found.points(), [[1.5, -2.0, 0.0], [3.0, 4.0, 0.0]], "{text:?}");
@@ -52,7 +53,7 @@ fn three_coordinates_are_found_by_name_or_position() {
 fn a_table_whose_coordinates_are_in_doubt_is_refused() {
     assert_refused(read("time,speed\n1,2\n3,4\n"), &["line 1", "names x and y"]);
     assert_refused(read("x,z\n1,2\n3,4\n"), &["line 1", "names x and y"]);
-    assert_refused(read("1,2,3,4\n5,6,7,8\n"), &["line 1", "4 numbers"]);
+    assert_refused(read("1,2,3,4\n5,6,7,8\n"), &["line 1", "numbers in 4"]);
     assert_refused(read("x,y,X\n1,2,3\n4,5,6\n"), &["line 1", "columns 1 and 3"]);
     assert_refused(read("x,y\n1,5,2,5\n3,5,4,5\n"), &["line 2", "decimal"]);
     assert_refused(read("1,2\n3,4,5\n6,7\n"), &["line 2", "only 2"]);
@@ -65,6 +66,7 @@ fn a_bad_coordinate_names_its_line_and_column() {
     for cell in ["NaN", "-inf", "1e999", "far"] {
         assert_refused(read(&format!("x,y\n0,0\n\n1,{cell}\n2,2\n")), &["line 4", "\"y\"", cell]);
     }
+    assert_refused(read("x,y\n１,2\n3,4\n5,6\n"), &["line 2", "a number"]);
     assert_refused(read("NaN,0\n1,1\n2,2\n"), &["line 1", "finite"]);
     assert_refused(read("1,2,3\n4,5\n6,7,8\n"), &["line 2", "column 3 is missing"]);
 }

@@ -67,7 +67,7 @@ pub(super) fn choose(table: &Table, names: &Names, remarks: &mut Remarks) -> Res
     if let Some(at) = fraps {
         let values = table.sample(at);
         let starts_at_zero = values.first() == Some(&0.0) && steps(&values).any(|step| step > 0.0);
-        let runs = is_clock(&values) || (rises(&values) && values[0] > 200.0);
+        let runs = is_clock(&values) || (rises(&values) && values[values.len() - 1] > 200.0);
         let has_rival = given.is_none() && recognise(names) != fraps;
         if (starts_at_zero || runs) && !(has_rival && outdoes(table, names, &values)) {
             return Ok(Source::Fraps(at));
@@ -164,6 +164,7 @@ fn by_values(table: &Table) -> Result<usize, Error> {
     }
     // With no header, nothing says that several columns are about frames at all.
     match columns[..] {
+        [column] if contradicts_rates(table, column) => Err(table.unknown("--column")),
         [column] if !table.names().is_empty() || without_numbering(table).len() == 1 => Ok(column),
         [column]
             if clock_beside(table, column)
@@ -173,6 +174,20 @@ fn by_values(table: &Table) -> Result<usize, Error> {
         }
         _ => Err(table.unknown("--column")),
     }
+}
+
+/// Whether frame rates stand beside a column, and it is not their inverse in any unit.
+fn contradicts_rates(table: &Table, column: usize) -> bool {
+    let fits =
+        |second: f64| TimeUnit::ALL.iter().any(|unit| (second * unit.ms() - 1e3).abs() <= 250.0);
+    !is_clock(&table.sample(column))
+        && one_second(table, column).is_some_and(|second| !fits(second))
+}
+
+/// A frame's rate times its time, which is a second in the column's unit, if rates stand beside it.
+pub(super) fn one_second(table: &Table, column: usize) -> Option<f64> {
+    let rates = table.sample(rate_beside(table, column)?);
+    median(rates.iter().zip(table.sample(column)).map(|(rate, time)| rate * time))
 }
 
 /// The columns of numbers, less one that numbers the rows, if there are others.
@@ -220,7 +235,11 @@ pub(super) fn clock_beside(table: &Table, column: usize) -> Option<usize> {
             false => is_clock(&values) && !counts_up(&values),
         }
     };
-    table.numeric().iter().copied().find(|&at| at != column && is_one(at))
+    table
+        .numeric()
+        .iter()
+        .copied()
+        .find(|&at| at != column && !is_known(&table.heading(at)) && is_one(at))
 }
 
 pub(super) fn names_time(name: &str) -> bool {

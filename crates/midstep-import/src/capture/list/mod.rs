@@ -47,7 +47,10 @@ pub(super) fn read(
     );
     let unit = match overrides.unit {
         Some(unit) => unit,
-        None => unit::settle(&table, column, typical(&table).unwrap_or(0.0), remarks)?,
+        None => {
+            let is_clock = !matches!(times, Source::FrameTimes(_));
+            unit::settle(&table, column, is_clock, typical(&table).unwrap_or(0.0), remarks)?
+        }
     };
 
     let writer = if format == CaptureFormat::List { Writer::Person } else { Writer::Tool };

@@ -4,7 +4,7 @@
 use super::super::Remarks;
 use super::column::{self, names_rate};
 use crate::error::quoted;
-use crate::table::{Table, median, name_key};
+use crate::table::{Table, name_key};
 use crate::{Error, TimeUnit};
 
 /// From 10,000 frames a second to one frame in two seconds.
@@ -23,6 +23,7 @@ pub(super) fn is_likely(frame_ms: f64) -> bool {
 pub(super) fn settle(
     table: &Table,
     column: usize,
+    is_clock: bool,
     typical: f64,
     remarks: &mut Remarks,
 ) -> Result<TimeUnit, Error> {
@@ -30,7 +31,7 @@ pub(super) fn settle(
     refuse_heading(table, &heading)?;
     let name = if heading.is_empty() { format!("column {}", column + 1) } else { quoted(&heading) };
     let stated = stated(&heading);
-    match (stated, by_rate(table, column)) {
+    match (stated, by_rate(table, column).filter(|_| !is_clock)) {
         (Some(stated), Some(by_rate)) if stated != by_rate => Err(table.refuse(format_args!(
             "{name} is in {stated}, but the frame rates beside it show {by_rate}; --unit says which"
         ))),
@@ -82,10 +83,9 @@ fn by_size(typical: f64) -> TimeUnit {
     units.find(|unit| is_likely(typical * unit.ms())).unwrap_or(TimeUnit::Milliseconds)
 }
 
-/// A frame's rate times its time is one second. The rate may be a mean, so a rough fit will do.
+/// The rates may be means, so a rough fit will do.
 fn by_rate(table: &Table, column: usize) -> Option<TimeUnit> {
-    let rates = table.sample(column::rate_beside(table, column)?);
-    let second = median(rates.iter().zip(table.sample(column)).map(|(rate, time)| rate * time))?;
+    let second = column::one_second(table, column)?;
     TimeUnit::ALL.into_iter().find(|unit| (1e2..=1e4).contains(&(second * unit.ms())))
 }
 
