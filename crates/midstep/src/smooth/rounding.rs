@@ -22,16 +22,16 @@ const HUGE: f64 = (1_u64 << 36) as f64;
 /// It looks at what a step starts from, so the processor need not wait for the step to answer.
 #[inline(always)]
 pub(super) fn is_ordinary<D: Vector>(gap: D, others: [Option<D>; 2]) -> bool {
-    let apart = by_index!(|i| gap.component(i).abs());
-    // Adding to -0 costs nothing, since it changes no number.
-    let (mut total, mut least) = (-0.0, apart(0));
+    let square = |delta: D, i: usize| delta.component(i) * delta.component(i);
+    // Adding -0 costs nothing, since it changes no number.
+    let (mut total, mut least) = (-0.0, square(gap, 0));
     each_index::<D>(by_index!(|i| {
-        let size = |other: Option<D>| other.map_or(-0.0, |other| other.component(i).abs());
-        total += apart(i) + size(others[0]) + size(others[1]);
-        least = if apart(i) < least { apart(i) } else { least };
+        let other = |n: usize| others[n].map_or(-0.0, |other| square(other, i));
+        total += square(gap, i) + other(0) + other(1);
+        least = if square(gap, i) < least { square(gap, i) } else { least };
     }));
-    let is_negligible = by_index!(|i| apart(i) < NEGLIGIBLE && apart(i) > 0.0);
-    total < HUGE && (least >= NEGLIGIBLE || !any::<D>(is_negligible))
+    let is_negligible = by_index!(|i| flushed(gap.component(i)) != gap.component(i));
+    total < HUGE * HUGE && (least >= NEGLIGIBLE * NEGLIGIBLE || !any::<D>(is_negligible))
 }
 
 #[inline(always)]
