@@ -216,6 +216,18 @@ impl<T: Interpolate> Tracked<T> {
         if !value.all_finite() {
             return Recorded::NotFinite;
         }
+        let is_next = self.tick < tick.number() && self.end.all_finite();
+        if self.mode == Mode::Interpolate && is_next {
+            self.start = core::mem::replace(&mut self.end, value);
+            self.tick = tick.number();
+            self.via.clear();
+        } else {
+            self.record_in_any_mode(tick, value, predicted);
+        }
+        Recorded::Kept
+    }
+
+    fn record_in_any_mode(&mut self, tick: Tick, value: T, predicted: Option<T>) {
         let doubts = core::mem::take(&mut self.doubts);
         let (previous, expected) = match self.ticks_since(tick) {
             None => {
@@ -231,7 +243,6 @@ impl<T: Interpolate> Tracked<T> {
         };
         self.tick = tick.number();
         self.settle(previous, expected, value, predicted);
-        Recorded::Kept
     }
 
     /// The ticks from the last record to `tick`, or `None` if the history restarts there.

@@ -11,7 +11,11 @@ impl<P: Pose> Bodies<P> {
     /// A body that has not moved need not be recorded.
     #[inline]
     pub fn record(&mut self, tick: Tick, id: BodyId, pose: P) -> Result<Recorded, Error> {
-        self.edit(id, |body| body.record(tick, pose))
+        let index = self.store.index_of(id)?;
+        if self.store.shift_row(tick.number(), index, &pose) {
+            return Ok(Recorded::Kept);
+        }
+        Ok(self.store.edit(index, |body| body.record(tick, pose)))
     }
 
     /// Records a pose and its velocity, as [`Tracked::record_moving`](crate::Tracked::record_moving).

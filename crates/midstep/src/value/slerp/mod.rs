@@ -66,7 +66,7 @@ impl Slerp {
 #[inline(always)]
 pub(crate) fn blend(a: [f32; 4], b: [f32; 4], t: f32) -> [f32; 4] {
     let dot = dot(a, b);
-    let weights = if is_straight(dot) || a == b {
+    let weights = if is_straight(dot) || a == b || t.to_bits() == 0 {
         [0.0 - t, towards(dot, t)]
     } else {
         Slerp::new(t).weights(dot)
