@@ -9,6 +9,9 @@ const LEEWAY: f64 = 0.25;
 /// somewhere else while none went on from the newest.
 const RESTART_PACKETS: u32 = 3;
 const RESTART_SECONDS: f64 = 0.5;
+/// Numbers that could be those of late packets count up only if they come as a stream does, at
+/// most so many strides apart.
+const RESTART_STRIDES: i64 = 4;
 /// A longer leap forwards is a restart too, so that the timeline stays exact as an `f64`.
 const LONGEST_LEAP: i64 = 1 << 32;
 /// A longer gap between packets is a silence, and says nothing of how often they are sent.
@@ -58,6 +61,8 @@ pub(super) struct Stamps {
     offset: u64,
     /// The ticks that have come in this run, in order.
     seen: VecDeque<i64>,
+    /// The stride as it was when each of those came.
+    strides: VecDeque<i64>,
     stride: i64,
     strays: Option<Strays>,
     /// The packets that were missing between those that have left `seen`.
@@ -66,7 +71,8 @@ pub(super) struct Stamps {
 
 impl Stamps {
     pub(super) fn new(hz: f64) -> Self {
-        Self { hz, bits: 64, offset: 0, seen: VecDeque::new(), stride: 1, strays: None, lost: 0 }
+        let (seen, strides) = Default::default();
+        Self { hz, bits: 64, offset: 0, seen, strides, stride: 1, strays: None, lost: 0 }
     }
 
     pub(super) fn newest(&self) -> Option<i64> {
@@ -95,7 +101,7 @@ impl Stamps {
     }
 
     pub(super) fn lost(&self) -> u64 {
-        self.gaps().map(|gap| self.missing(gap)).fold(self.lost, u64::saturating_add)
+        (1..self.seen.len()).map(|place| self.missing(place)).fold(self.lost, u64::saturating_add)
     }
 
     /// Takes in a packet's number, and returns its tick on the timeline.
@@ -106,10 +112,12 @@ impl Stamps {
         let expected = context.expected.max(newest);
         let tick = expected.saturating_add(self.difference(self.number(expected), number));
         let ahead = tick.saturating_sub(expected);
-        if tick <= newest || ahead > self.leeway(0.0) {
-            let strays = self.follow_strays(number, context.now);
+        if tick < newest || ahead > self.leeway(0.0) {
+            let may_be_late = (context.forgotten..newest).contains(&tick);
+            let strays = self.follow_strays(number, context.now, may_be_late);
             let leapt = tick > newest && ahead <= LONGEST_LEAP && strays.packets > 1;
-            if strays.packets >= RESTART_PACKETS && context.now - strays.first_at >= RESTART_SECONDS
+            if strays.packets >= RESTART_PACKETS
+                && strays.last_at - strays.first_at >= RESTART_SECONDS
             {
                 let tick = newest.max(context.drawn).saturating_add(self.stride);
                 return (self.restart(number, tick), Kind::Restart);
@@ -121,12 +129,14 @@ impl Stamps {
             return (tick, Kind::Duplicate);
         };
         self.seen.insert(place, tick);
+        self.strides.insert(place, self.stride);
         self.learn_stride();
         while self.seen.len() > MAX_PACKETS
             || self.seen.get(1).is_some_and(|&next| next < context.forgotten)
         {
-            self.lost = self.lost.saturating_add(self.missing(self.seen[1] - self.seen[0]));
+            self.lost = self.lost.saturating_add(self.missing(1));
             self.seen.pop_front();
+            self.strides.pop_front();
         }
         if tick < newest {
             return (tick, Kind::Overtaken);
@@ -140,6 +150,8 @@ impl Stamps {
         self.offset = number.wrapping_sub(tick as u64);
         self.seen.clear();
         self.seen.push_back(tick);
+        self.strides.clear();
+        self.strides.push_back(self.stride);
         tick
     }
 
@@ -155,11 +167,16 @@ impl Stamps {
             .saturating_add(((LEEWAY * self.hz) as i64).max(3 * self.stride))
     }
 
-    fn follow_strays(&mut self, number: u64, now: f64) -> Strays {
+    fn follow_strays(&mut self, number: u64, now: f64, may_be_late: bool) -> Strays {
+        let ticks = RESTART_STRIDES * self.stride;
+        let goes_on = |step: i64, wait: f64| match may_be_late {
+            true => step <= ticks && wait <= LEEWAY.max(ticks as f64 / self.hz),
+            false => step <= self.leeway(wait),
+        };
         let fresh = Strays { number, packets: 1, first_at: now, last_at: now };
         let strays = self.strays.map_or(fresh, |old| match self.difference(old.number, number) {
             0 => old,
-            step if (1..=self.leeway(now - old.last_at)).contains(&step) => {
+            step if step > 0 && goes_on(step, now - old.last_at) => {
                 Strays { packets: old.packets.saturating_add(1), first_at: old.first_at, ..fresh }
             }
             _ => fresh,
@@ -171,8 +188,13 @@ impl Stamps {
         self.seen.iter().zip(self.seen.iter().skip(1)).map(|(earlier, later)| later - earlier)
     }
 
-    fn missing(&self, gap: i64) -> u64 {
-        (gap.saturating_add(self.stride / 2) / self.stride - 1).max(0) as u64
+    /// The packets that are missing before a place in `seen`. A new pace takes some packets to
+    /// learn, so the gap is judged by the longer of the strides before and after those.
+    fn missing(&self, place: usize) -> u64 {
+        let gap = self.seen[place] - self.seen[place - 1];
+        let learned = self.strides.get(place + STRIDE_GAPS).unwrap_or(&self.stride);
+        let stride = self.strides[place].max(*learned);
+        (gap.saturating_add(stride / 2) / stride - 1).max(0) as u64
     }
 
     /// The lower quartile of the last gaps, which losses only lengthen.

@@ -95,9 +95,9 @@ impl Steering {
         let dawdle = (owed / LONGEST_FRAME.max(elapsed)).min(1.0 - SLOWEST);
         let mut step = elapsed + debt.min(self.hurry * elapsed) - dawdle * elapsed;
         let ease = |spare: f64| (spare / EASE.max(elapsed)).clamp(0.0, GENTLY);
-        let bare = (link.floor + interval + MARGIN - wishes.reach).min(most).max(least);
+        let bare = (link.floor + interval + MARGIN).min(most).max(least);
         step += elapsed * (ease(lag - aim) - ease(bare - lag));
-        if self.time >= newest && lag < needed {
+        if self.time + step > newest && wishes.reach > 0.0 && lag < needed {
             step = step.min(GUESSING * elapsed);
         }
         let room = (end - self.time) / (elapsed + MARGIN);

@@ -128,8 +128,11 @@ impl<T: Interpolate> Remote<T> {
     /// Whether it is alive, and should have been in a packet that lists everything.
     #[inline]
     pub(super) fn is_missing_from(&self, arrival: &Arrival) -> bool {
-        let is_older = |(tick, despawned): (f64, bool)| !despawned && tick < arrival.tick;
-        self.last().is_some_and(is_older) && self.lag.to == 0.0 && self.skipped_at != arrival.tick
+        let is_missing = |last: &Sample<T>| {
+            let is_due = self.lag.to == 0.0 || last.life[0] != arrival.restarts;
+            last.value.is_some() && last.tick < arrival.tick && is_due
+        };
+        self.samples.all.back().is_some_and(is_missing) && self.skipped_at != arrival.tick
     }
 
     /// Whether a record from `arrival` would leave all that is drawn before `time` as it is.

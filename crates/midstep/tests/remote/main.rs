@@ -4,6 +4,7 @@ mod client;
 mod events;
 mod links;
 mod memory;
+mod senders;
 mod sets;
 mod stamps;
 mod values;

@@ -107,7 +107,8 @@ impl<K: Ord + Clone, T: Interpolate> Remotes<K, T> {
     /// Despawns every id that has not been recorded from this packet's tick or a later one. Call it
     /// after a packet that lists all that exists, so that no despawn can be lost.
     ///
-    /// Values that are [sent less often](Arrival::sent_every) are left alone.
+    /// Values that are [sent less often](Arrival::sent_every) are left alone, unless the sender
+    /// has restarted since it last sent them.
     pub fn despawn_absent(&mut self, arrival: Arrival) {
         for index in 0..if arrival.wild { 0 } else { self.rows.len() } {
             let remote = &mut self.rows[index].value;
