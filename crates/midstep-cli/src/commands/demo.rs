@@ -1,12 +1,13 @@
 //! `midstep demo`.
 
+use std::hint::black_box;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
-use midstep::simd_level;
+use midstep::{Pose3, simd_level};
 use midstep_scenes::{CrowdMeasurement, CrowdScene, Cube, DropScene, FrameTimes};
 use serde::Serialize;
 
@@ -67,10 +68,14 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     if cfg!(debug_assertions) {
         output::message("note", "this is a debug build, so it is slow and its timings mean little");
     }
+    // Measuring needs three more poses a body. Asking now spares filling a crowd that cannot be used.
+    let room = black_box(Vec::<[Pose3; 3]>::with_capacity(arguments.bodies));
+    let crowd = CrowdScene::new(arguments.bodies)?;
+    drop(room);
     let results = Results {
         simd: simd_level(),
         drop: DropScene::run(&times).map(Landing::from),
-        crowd: CrowdScene::new(arguments.bodies)?.measure(&times).into(),
+        crowd: crowd.measure(&times).into(),
     };
     if arguments.json {
         return output::json(results);
