@@ -78,6 +78,7 @@ pub(crate) fn read_all(input: impl Read, megabytes: u64) -> Result<Vec<u8>, Erro
     if bytes.len() as u64 > megabytes << 20 { Err(too_many_bytes(megabytes)) } else { Ok(bytes) }
 }
 
+#[cfg(any(feature = "capture", feature = "files", feature = "gltf", feature = "svg"))]
 pub(crate) fn too_many_bytes(megabytes: u64) -> Error {
     Error::too_many("the file", megabytes as usize, "MB")
 }
