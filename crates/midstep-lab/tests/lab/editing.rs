@@ -155,7 +155,9 @@ impl Session {
             }
             8 => {
                 self.model.leave_field();
-                key_events(Modifiers::NONE, if other { Press::Enter } else { Press::Tab })
+                // Outside a field, Enter would press whichever button an earlier Tab had reached.
+                let enters = other && !typing.is_empty();
+                key_events(Modifiers::NONE, if enters { Press::Enter } else { Press::Tab })
             }
             9 if other => {
                 self.model.typed = None;
@@ -214,6 +216,7 @@ impl Session {
 fn after_random_use_the_screen_and_the_saved_file_equal_the_model() {
     let seeds = if std::env::var_os("MIDSTEP_THOROUGH").is_some() { 40 } else { 3 };
     for seed in 0..seeds {
+        println!("seed {seed}");
         let mut session = Session::new(seed);
         for _ in 0..30 {
             let typing =
