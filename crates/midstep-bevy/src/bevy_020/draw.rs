@@ -25,15 +25,14 @@ pub(super) fn draw(
     }
     store.drew_early = true;
 
-    let drawn = &store.drawn;
+    let (drawn, whole_and_moving) = (&store.drawn, store.drawn.whole_and_moving());
     for (mut transform, mut link, truth) in &mut entities {
         let link = link.bypass_change_detection();
         if link.shown_late {
             continue;
         }
         let written = link.marks.notice(transform.last_changed());
-        if let Some(pose) = drawn.whole_and_moving(link.slots).filter(|_| link.restored || !written)
-        {
+        if let Some(pose) = whole_and_moving(link.slots).filter(|_| link.restored || !written) {
             put(&mut transform, link, pose);
         } else if written || link.restored || link.slots.any_moving(drawn) {
             let pose = drawn.choose(link.slots, &transform, &truth.transform);

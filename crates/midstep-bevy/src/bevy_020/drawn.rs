@@ -36,10 +36,16 @@ impl Drawn {
         self.moving.get(slot as usize) == Some(&true)
     }
 
-    /// The usual case: one body draws the whole entity, and is moving.
-    #[inline]
-    pub(super) fn whole_and_moving(&self, slots: Slots) -> Option<Transform> {
-        self.get(slots.single().filter(|&slot| self.is_moving(slot))?)
+    /// Looks up the usual case, in which one body draws the whole entity and is moving. It holds the
+    /// lists themselves, so that a loop need not fetch them again for each entity.
+    #[inline(always)]
+    pub(super) fn whole_and_moving(&self) -> impl Fn(Slots) -> Option<Transform> {
+        let (poses, moving) = (self.poses.as_slice(), self.moving.as_slice());
+        let has_centers = !self.centers.is_empty();
+        move |slots| {
+            let slot = slots.single().filter(|&slot| moving.get(slot as usize) == Some(&true))?;
+            if has_centers { self.get(slot) } else { Some((*poses.get(slot as usize)?).into()) }
+        }
     }
 
     /// What any entity is drawn at, with the free parts of `now`. At rest that is the true pose

@@ -8,6 +8,7 @@ use bevy_transform::components::Transform;
 
 use super::Smooth;
 use super::link::{Link, Slots, Truth};
+use super::marks::any_newer;
 use super::pose::{Fields, same_bits};
 use super::store::Store;
 use super::truth::{parent_of, slots_of, true_transform};
@@ -43,15 +44,24 @@ pub(super) fn on_insert(event: On<Insert<(Smooth, Writes)>>, mut world: Deferred
 /// Finds the components that were edited in place, as an inspector does it.
 pub(super) fn notice_edits(
     world: &mut World,
-    smooth: &mut QueryState<Entity, Changed<Smooth>>,
-    writes: &mut QueryState<Entity, Changed<Writes>>,
+    smooth: &mut QueryState<(Entity, Ref<Smooth>)>,
+    writes: &mut QueryState<(Entity, Ref<Writes>)>,
 ) {
-    let mut edited = Vec::new();
-    smooth.iter(world).for_each(|entity| edited.push(entity));
-    edited.extend(writes.iter(world));
-    for entity in edited {
+    for entity in [edited(world, smooth), edited(world, writes)].into_iter().flatten() {
         apply_settings(&mut world.into(), entity);
     }
+}
+
+fn edited<C: Component>(world: &World, each: &mut QueryState<(Entity, Ref<C>)>) -> Vec<Entity> {
+    // In nearly every frame there are none, which the change ticks alone show.
+    let is_untouched = each.contiguous_iter(world).is_ok_and(|mut tables| {
+        !tables
+            .any(|(_, c)| any_newer(c.changed_ticks_slice(), c.last_run_tick(), c.this_run_tick()))
+    });
+    if is_untouched {
+        return Vec::new();
+    }
+    each.iter(world).filter(|(_, c)| c.is_changed()).map(|(entity, _)| entity).collect()
 }
 
 fn apply_settings(world: &mut DeferredWorld, entity: Entity) {

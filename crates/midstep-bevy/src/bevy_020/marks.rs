@@ -3,6 +3,11 @@
 use bevy_ecs::change_detection::Tick;
 use bevy_ecs::prelude::*;
 
+/// Whether any of some change ticks is after `since`. It reads them all, which lets it use SIMD.
+pub(super) fn any_newer(ticks: &[Tick], since: Tick, now: Tick) -> bool {
+    ticks.iter().fold(false, |any, tick| any | tick.is_newer_than(since, now))
+}
+
 /// The change ticks of one component.
 #[derive(Debug, Default)]
 pub(super) struct Marks {

@@ -28,7 +28,7 @@ pub(super) fn show(
     store: Res<Store>,
     mut entities: Query<(&mut Transform, &mut Link, &mut Truth), Allow<Disabled>>,
 ) {
-    let drawn = &store.drawn;
+    let (drawn, whole_and_moving) = (&store.drawn, store.drawn.whole_and_moving());
     for (mut transform, mut link, mut truth) in &mut entities {
         let (link, truth) = (link.bypass_change_detection(), truth.bypass_change_detection());
         if !link.shown_late {
@@ -37,7 +37,7 @@ pub(super) fn show(
         link.marks.notice(transform.last_changed());
         link.adopt(&transform, truth);
         let truth = &truth.transform;
-        let pose = match drawn.whole_and_moving(link.slots) {
+        let pose = match whole_and_moving(link.slots) {
             Some(pose) if link.jumped.is_empty() && pose.translation != truth.translation => pose,
             _ if link.restored || link.slots.any_moving(drawn) || !truth.all_finite() => {
                 picture(drawn, link, &transform, truth)

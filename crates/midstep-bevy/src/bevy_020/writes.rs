@@ -7,6 +7,7 @@ use bevy_transform::components::Transform;
 use serde::{Deserialize, Serialize};
 
 use super::link::{Link, Truth};
+use super::marks::any_newer;
 use super::parent::Reparented;
 use super::pose::same_bits;
 use super::store::Store;
@@ -115,8 +116,15 @@ pub(super) fn report_lost(
     if lost.app.0.is_some() || lost.reported.0.len() == MAX_REPORTS {
         return;
     }
+    // In nearly every frame nothing has been written, which the change ticks alone show.
+    let is_untouched = entities.contiguous_iter().is_ok_and(|mut tables| {
+        !tables
+            .any(|table| any_newer(table.1.changed_ticks_slice(), store.drawn_at, now.this_run()))
+    });
+    if is_untouched {
+        return;
+    }
     entities.iter().for_each(|(entity, transform, link, truth)| {
-        // The first test settles it for nearly all, and reads four bytes of each.
         if transform.last_changed().is_newer_than(store.drawn_at, now.this_run())
             && !link.shown_late
             && !reparented.stays_in_place(entity, &transform)
