@@ -4,6 +4,7 @@
 //! platform. So a test can compare the committed files with fresh ones.
 
 mod animation;
+mod bodies;
 mod clips;
 mod curves;
 mod followers;
@@ -24,6 +25,7 @@ type Draw = fn() -> Result;
 const PICTURES: &[(&str, Draw)] = &[
     ("angles", values::angles),
     ("catmull-rom", curves::catmull_rom),
+    ("changed", bodies::changed),
     ("colours", values::colours),
     ("damping", followers::damping),
     ("easings", animation::easings),
