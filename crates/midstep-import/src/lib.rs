@@ -7,7 +7,6 @@
 //! | `waypoints` | `read_waypoints` | CSV and TSV tables of points |
 //! | `svg` | `read_svg`, `read_path_data` | SVG documents and path data |
 //! | `gltf` | `read_gltf` | glTF 2.0 animations, nodes and skins, `.gltf` and `.glb` |
-//! | `files` | `FileKind`, `read_text`, `write_file` | Any: which reader it needs, its text, and saving one safely |
 //!
 //! All are on by default. Each reader takes any [`Read`](std::io::Read), a byte slice
 //! included, and needs no file system. It returns an [`Error`] that names the place and the cause,
@@ -50,6 +49,7 @@ pub use arrivals::{Arrivals, read_arrivals, read_arrivals_with};
 pub use capture::{CaptureFile, CaptureFormat, CaptureStream, read_capture, read_capture_with};
 pub use error::{Error, ErrorKind};
 #[cfg(feature = "files")]
+#[doc(hidden)]
 pub use files::{FileKind, read_text, write_file};
 #[cfg(feature = "gltf")]
 pub use gltf::{Animations, Channel, ChannelTrack, Clip, PointerChannel, Property, read_gltf};

@@ -33,7 +33,7 @@ mod synthetic;
 pub use capture::{Capture, CapturedFrame, DisplayTimes};
 pub use error::Error;
 pub use hints::Hints;
-pub use link::{Lag, LinkKind, Packet, Playback, PlayedFrame, Trace};
+pub use link::{Lag, LinkKind, Playback, PlayedFrame, Trace};
 pub use outcome::{Outcome, Pacing, ReplayedFrame};
 pub use replay::Replay;
 pub use report::Report;

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use midstep::Rate;
 use midstep_import::{TimeUnit, read_arrivals_with};
-use midstep_judder::{Lag, LinkKind, Packet, Playback, PlayedFrame, Trace};
+use midstep_judder::{Lag, LinkKind, Playback, PlayedFrame, Trace};
 use serde::Serialize;
 
 use crate::flags::{self, TableFlags};
@@ -143,9 +143,8 @@ fn load(arguments: &Arguments) -> Result<(Trace, String, Option<output::Read>)> 
     input::read(path, |input| {
         let file = read_arrivals_with(input, &overrides)?;
         input::remark(path, "warning", file.warnings());
-        let packets =
-            file.packets().iter().map(|&(sent_ms, arrived_ms)| Packet { sent_ms, arrived_ms });
-        Ok((Trace::new(packets)?, input::title(path), Some(output::Read(file.reading().clone()))))
+        let trace = Trace::new(file.packets().iter().copied())?;
+        Ok((trace, input::title(path), Some(output::Read(file.reading().clone()))))
     })
 }
 

@@ -1,4 +1,4 @@
-//! What a program that opens and saves its user's files needs besides the readers.
+//! What the command and the lab need, besides the readers, to open and save their user's files.
 
 mod kind;
 mod write;

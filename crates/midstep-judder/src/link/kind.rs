@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use fastrand::Rng;
 
-use super::{Packet, Trace};
+use super::Trace;
 use crate::Error;
 
 const DURATION_MS: f64 = 120_000.0;
@@ -64,7 +64,7 @@ impl LinkKind {
                 held_until = sent_ms + longest * rng.f64();
             }
             let arrived_ms = sent_ms.max(held_until) + delay + jitter * rng.f64();
-            Packet { sent_ms, arrived_ms: (rng.f64() >= loss).then_some(arrived_ms) }
+            (sent_ms, (rng.f64() >= loss).then_some(arrived_ms))
         });
         Trace::new(packets).expect("a model's times are finite and short")
     }

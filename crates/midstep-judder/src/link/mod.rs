@@ -6,4 +6,4 @@ mod trace;
 
 pub use kind::LinkKind;
 pub use playback::{Lag, Playback, PlayedFrame};
-pub use trace::{Packet, Trace};
+pub use trace::Trace;

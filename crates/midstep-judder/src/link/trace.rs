@@ -5,15 +5,6 @@ use crate::Error;
 /// The longest trace, in ms: a week. Its times are then exact to well under a microsecond.
 const LONGEST_MS: f64 = 7.0 * 86_400_000.0;
 
-/// One packet of a [`Trace`]. The two times may be on different clocks.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Packet {
-    /// The sender's time of the state that it carries, in ms.
-    pub sent_ms: f64,
-    /// The receiver's time when it came, in ms, or `None` if it was lost.
-    pub arrived_ms: Option<f64>,
-}
-
 /// The packets of one sender, measured on a real link or made by a [`LinkKind`](crate::LinkKind).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trace {
@@ -23,14 +14,15 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// A trace of packets in any order.
+    /// A trace of packets in any order. Each is the time when it was sent and the time when it
+    /// came, in ms, with `None` for one that was lost. The two times may be on different clocks.
     ///
     /// # Errors
     /// If a time is not finite, fewer than two packets with different sending times arrived, or
     /// either kind of time spans over a week.
-    pub fn new(packets: impl IntoIterator<Item = Packet>) -> Result<Self, Error> {
+    pub fn new(packets: impl IntoIterator<Item = (f64, Option<f64>)>) -> Result<Self, Error> {
         let (mut arrivals, mut lost) = (Vec::new(), 0);
-        for (number, Packet { sent_ms, arrived_ms }) in (1_u64..).zip(packets) {
+        for (number, (sent_ms, arrived_ms)) in (1_u64..).zip(packets) {
             if !(sent_ms.is_finite() && arrived_ms.is_none_or(f64::is_finite)) {
                 return Err(Error::new(format!("packet {number} has a time that is not finite")));
             }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use midstep::Rate;
-use midstep_judder::{Lag, LinkKind, Packet, Playback, Trace};
+use midstep_judder::{Lag, LinkKind, Playback, Trace};
 
 use crate::assert_near;
 use crate::baselines::geometric_mean;
@@ -16,7 +16,7 @@ fn lag(trace: &Trace, delay_ms: Option<u64>) -> Lag {
 
 /// A minute at 20 Hz.
 fn trace(arrival: impl Fn(f64) -> Option<f64>) -> Trace {
-    let packet = |sent_ms: f64| Packet { sent_ms, arrived_ms: arrival(sent_ms) };
+    let packet = |sent_ms: f64| (sent_ms, arrival(sent_ms));
     Trace::new((0..=1200).map(|tick| packet(50.0 * f64::from(tick)))).unwrap()
 }
 
@@ -59,8 +59,7 @@ fn on_every_kind_of_link_the_chosen_delay_costs_less_than_100_ms_does() {
 #[test]
 fn a_trace_that_cannot_be_played_is_refused_with_the_cause() {
     let refusal = |times: &[[f64; 2]]| {
-        let packets =
-            times.iter().map(|&[sent_ms, arrived]| Packet { sent_ms, arrived_ms: Some(arrived) });
+        let packets = times.iter().map(|&[sent_ms, arrived]| (sent_ms, Some(arrived)));
         let played = Trace::new(packets)
             .and_then(|trace| Playback::new(&trace, Rate::hz(60).unwrap(), None));
         played.unwrap_err().to_string()
@@ -95,7 +94,7 @@ fn real_trace(name: &str, percent_dropped: u64) -> Trace {
         random = random * 48_271 % 2_147_483_647;
         let (sent, arrived) = line.split_once(',').unwrap();
         let arrived_ms = arrived.parse().ok().filter(|_| random % 100 >= percent_dropped);
-        Packet { sent_ms: sent.parse().unwrap(), arrived_ms }
+        (sent.parse().unwrap(), arrived_ms)
     });
     Trace::new(packets).unwrap()
 }

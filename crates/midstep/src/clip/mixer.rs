@@ -125,12 +125,8 @@ impl Mixer {
         &self.newest.timeline
     }
 
-    /// Whether an older clip still shows.
-    pub fn is_fading(&self) -> bool {
-        !self.older.is_empty()
-    }
-
-    /// Each clip that is playing, the newest first, with its share of the pose from 0 to 1.
+    /// Each clip that is playing, the newest first, with its share of the pose from 0 to 1. There
+    /// is more than one only during a fade.
     pub fn shares(&self) -> impl Iterator<Item = (&SkeletonClip, f32)> {
         self.layers().rev().scan(1.0, |left, layer| {
             let share = *left * layer.weight();

@@ -133,5 +133,5 @@ fn a_bad_clip_or_buffer_is_refused_by_name() {
     assert_refused(mixer.sample(&mut skeleton.rest_poses(), &mut []), &["weights", "4 are needed"]);
     let other = SkeletonClip::new(&loose_nodes(3, &mut Rng::with_seed(7)), []).unwrap();
     assert_refused(mixer.fade_to(&other, ms(100)), &["clip", "another number of nodes"]);
-    assert!(!mixer.is_fading());
+    assert_eq!(mixer.shares().count(), 1);
 }

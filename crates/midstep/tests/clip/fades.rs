@@ -53,7 +53,7 @@ fn a_fade_blends_both_moving_clips_by_a_smoothstep() {
     assert_near(pose.position[1], 0.05 * 0.15625);
     assert_near(pose.rotation.to_xyzw()[2], (0.15625 * FRAC_PI_2 / 2.0).sin());
     mixer.advance(ms(300));
-    assert!(!mixer.is_fading());
+    assert_eq!(mixer.shares().count(), 1);
     assert_eq!(shown(&mut mixer).0.position, [0.0, 0.2, 0.0]);
 }
 
@@ -118,7 +118,7 @@ fn clips_in_step_keep_one_phase_at_the_integral_of_their_tempo() {
             }
         }
     }
-    assert!(!mixer.is_fading());
+    assert_eq!(mixer.shares().count(), 1);
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_loop_that_is_playing_goes_on_and_a_single_pass_starts_again() {
         let mut mixer = Mixer::new(clip);
         mixer.advance(ms(300));
         mixer.fade_to(&clip.clone(), ms(100)).unwrap();
-        assert_eq!((mixer.timeline().time(), mixer.is_fading()), (ms(time), time == 0));
+        assert_eq!((mixer.timeline().time(), mixer.shares().count() > 1), (ms(time), time == 0));
     }
 }
 
@@ -167,7 +167,10 @@ fn cuts_seeks_and_clips_with_no_phase_are_sound() {
     mixer.fade_in_step(&cycle, ms(100)).unwrap();
     assert_eq!(mixer.timeline().time(), Duration::ZERO);
     mixer.seek(ms(625));
-    assert_eq!((shown(&mut mixer).0.position, mixer.is_fading()), ([0.0, 0.25, 0.0], false));
+    assert_eq!(
+        (shown(&mut mixer).0.position, mixer.shares().count() > 1),
+        ([0.0, 0.25, 0.0], false)
+    );
     mixer.fade_in_step(&once, Duration::ZERO).unwrap();
     assert_eq!(shown(&mut mixer).0.position, [0.25, 0.0, 0.0]);
 

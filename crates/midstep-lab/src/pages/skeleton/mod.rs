@@ -125,7 +125,8 @@ impl Page for Skeletons {
         let elapsed = self.stopwatch.advance(clock, elapsed);
         let Playing { figure, character, alone_for, .. } = &mut self.playing;
         character.advance(&figure.skeleton, elapsed).expect("its buffers are the skeleton's own");
-        *alone_for += if character.mixer.is_fading() { Duration::ZERO } else { elapsed };
+        let is_fading = character.mixer.shares().count() > 1;
+        *alone_for += if is_fading { Duration::ZERO } else { elapsed };
         if self.takes_turns && *alone_for >= TURN {
             self.fade((self.playing.chosen() + 1) % self.playing.figure.clip_names.len());
         }
