@@ -5,7 +5,7 @@ pub const MIDSTEP_VERSION_MAJOR: u32 = 0;
 /// The minor version of this header.
 pub const MIDSTEP_VERSION_MINOR: u32 = 1;
 /// The patch version of this header.
-pub const MIDSTEP_VERSION_PATCH: u32 = 0;
+pub const MIDSTEP_VERSION_PATCH: u32 = 1;
 /// The version of this header as one number that grows.
 pub const MIDSTEP_VERSION: u32 =
     MIDSTEP_VERSION_MAJOR * 1_000_000 + MIDSTEP_VERSION_MINOR * 1000 + MIDSTEP_VERSION_PATCH;

@@ -17,7 +17,7 @@
 #define MIDSTEP_VERSION_MINOR 1
 
 // The patch version of this header.
-#define MIDSTEP_VERSION_PATCH 0
+#define MIDSTEP_VERSION_PATCH 1
 
 // The version of this header as one number that grows.
 #define MIDSTEP_VERSION (((MIDSTEP_VERSION_MAJOR * 1000000) + (MIDSTEP_VERSION_MINOR * 1000)) + MIDSTEP_VERSION_PATCH)
