@@ -290,6 +290,7 @@ impl<'a> Sieve<'a> {
         let is_apart = self.is_set_apart(row, last);
         // A median or a percentile cannot be checked, but it is the only row with its label.
         let stands_out = is_apart
+            && row.count(Kind::Word) > 0
             && is_last_of_many
             && !self.seen.has_varied_labels
             && self.labels_are_summaries();

@@ -193,6 +193,8 @@ fn a_network_trace_is_a_table_like_any_other() {
     ] {
         assert_eq!(read_arrivals(text.as_bytes()).unwrap().packets(), packets, "{text:?}");
     }
+    let last_is_lost = "sent_ms,arrived_ms\n0,30\n50,80\n100,130\n150,180\n200,230\n250,\n";
+    assert_eq!(read_arrivals(last_is_lost.as_bytes()).unwrap().warnings(), [""; 0]);
     let other = "tx,rx\n0,15.5\n50,\n100,112\n150,\n".as_bytes();
     assert_refused(read_arrivals(other), &["sent_ms", "--columns"]);
     assert_eq!(read_arrivals_with(other, &columns("tx,rx")).unwrap().packets(), packets);
