@@ -10,7 +10,8 @@
 //           kept after a call returns. Text is UTF-8 and ends with a zero byte.
 // Strides   The bytes from one item to the next, so that an item can be a field of your own
 //           struct. 0 means packed. The bytes between items are not touched.
-// Options   Zero the struct, set `size` to its sizeof, then set the fields that you need.
+// Options   Zero the struct, set `size` to its sizeof, then set the fields that you need. A
+//           midstep_X_get_Y function fills in a struct whose `size` you have set in the same way.
 // Threads   Any number of calls may share a const handle. A call that takes one that is not const
 //           needs it to itself. A handle can move between threads.
 // Units     Radians, quaternions as xyzw, midstep_nanos for time that passes, otherwise seconds.

@@ -56,7 +56,7 @@ pub extern "C" fn midstep_fling_destroy(fling: Option<Box<midstep_fling>>) {
 /// Keeps the resting place from `min` to `max`; use an infinity for an open side. At a bound it is
 /// caught by a spring, which must have some damping and no speed limit.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn midstep_fling_with_bounds(
+pub unsafe extern "C" fn midstep_fling_set_bounds(
     fling: Option<&mut midstep_fling>,
     min: *const f32,
     max: *const f32,

@@ -121,7 +121,7 @@ pub extern "C" fn midstep_move_towards(
 
 /// `midstep_move_towards` for two values of any kind.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn midstep_move_value_towards(
+pub unsafe extern "C" fn midstep_move_towards_value(
     kind: MaybeUninit<midstep_kind>,
     value: *const f32,
     target: *const f32,

@@ -20,21 +20,6 @@ pub struct midstep_played {
     pub just_finished: bool,
 }
 
-/// Where a tween or a timeline has got to.
-#[repr(C)]
-pub struct midstep_playhead {
-    /// Counted from the start of the delay.
-    pub time: midstep_nanos,
-    /// The delay, the passes and their pauses together, or -1 if it never ends.
-    pub total_duration: midstep_nanos,
-    /// The place in the current pass before easing, from 0 to 1.
-    pub phase: f32,
-    /// Whether it is running towards time zero.
-    pub is_reversed: bool,
-    /// Whether it has reached the end that it is running towards.
-    pub is_finished: bool,
-}
-
 pub(crate) fn report(played: &Played, out: Option<&mut MaybeUninit<midstep_played>>) {
     if let Some(out) = out {
         out.write(midstep_played {
@@ -45,20 +30,7 @@ pub(crate) fn report(played: &Played, out: Option<&mut MaybeUninit<midstep_playe
     }
 }
 
-// The library's two types have the same methods but no trait in common, so these are macros.
-
-macro_rules! playhead_of {
-    ($it:expr) => {
-        crate::playhead::midstep_playhead {
-            time: crate::time::nanos($it.time()),
-            total_duration: $it.total_duration().map_or(-1, crate::time::nanos),
-            phase: $it.phase(),
-            is_reversed: $it.is_reversed(),
-            is_finished: $it.is_finished(),
-        }
-    };
-}
-
+// The library's two types have the same methods but no trait in common, so this is a macro.
 macro_rules! repeated {
     ($it:expr, $repeats:expr) => {
         match $repeats {
@@ -68,4 +40,4 @@ macro_rules! repeated {
     };
 }
 
-pub(crate) use {playhead_of, repeated};
+pub(crate) use repeated;

@@ -9,7 +9,7 @@ use crate::boundary::{
     Outcome, Report, Strided, clone, create, given, guard, midstep_status, read_text, write,
 };
 use crate::kind::{by_kind, each_kind, map_kind};
-use crate::playhead::{midstep_played, midstep_playhead, playhead_of, repeated, report};
+use crate::playhead::{midstep_played, repeated, report};
 use crate::time::{self, midstep_nanos, nanos};
 use crate::track::midstep_track;
 use crate::tween::midstep_tween;
@@ -161,7 +161,7 @@ pub unsafe extern "C" fn midstep_timeline_mark(
     guard(|| unsafe {
         let (handle, name) = (given("timeline", timeline)?, read_text(text)?);
         if name.len() > LONGEST_NAME {
-            return Err(Report::invalid("name", format_args!("the limit is {LONGEST_NAME} bytes")));
+            return Err(Report::invalid("text", format_args!("the limit is {LONGEST_NAME} bytes")));
         }
         handle.timeline.mark(time::duration("time", time)?, format!("{name}\0"))?;
         handle.played = None;
@@ -169,9 +169,9 @@ pub unsafe extern "C" fn midstep_timeline_mark(
     })
 }
 
-/// Makes a pass at least this long.
+/// Makes a pass at least this long. It never shortens one.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_timeline_with_duration(
+pub extern "C" fn midstep_timeline_extend_to(
     timeline: Option<&mut midstep_timeline>,
     duration: midstep_nanos,
 ) -> midstep_status {
@@ -181,9 +181,9 @@ pub extern "C" fn midstep_timeline_with_duration(
     })
 }
 
-/// As `midstep_tween_with_delay`.
+/// As `midstep_tween_set_delay`.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_timeline_with_delay(
+pub extern "C" fn midstep_timeline_set_delay(
     timeline: Option<&mut midstep_timeline>,
     delay: midstep_nanos,
 ) -> midstep_status {
@@ -193,18 +193,18 @@ pub extern "C" fn midstep_timeline_with_delay(
     })
 }
 
-/// As `midstep_tween_with_repeats`.
+/// As `midstep_tween_set_repeats`.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_timeline_with_repeats(
+pub extern "C" fn midstep_timeline_set_repeats(
     timeline: Option<&mut midstep_timeline>,
     repeats: u32,
 ) -> midstep_status {
     guard(|| reshape(timeline, |it| repeated!(it, repeats)))
 }
 
-/// As `midstep_tween_with_repeat_delay`.
+/// As `midstep_tween_set_repeat_delay`.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_timeline_with_repeat_delay(
+pub extern "C" fn midstep_timeline_set_repeat_delay(
     timeline: Option<&mut midstep_timeline>,
     pause: midstep_nanos,
 ) -> midstep_status {
@@ -214,9 +214,9 @@ pub extern "C" fn midstep_timeline_with_repeat_delay(
     })
 }
 
-/// As `midstep_tween_with_ping_pong`.
+/// As `midstep_tween_enable_ping_pong`.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_timeline_with_ping_pong(
+pub extern "C" fn midstep_timeline_enable_ping_pong(
     timeline: Option<&mut midstep_timeline>,
 ) -> midstep_status {
     guard(|| reshape(timeline, Timeline::with_ping_pong))
@@ -280,13 +280,49 @@ pub unsafe extern "C" fn midstep_timeline_crossed(
     })
 }
 
-/// As `midstep_tween_playhead`.
+/// As `midstep_tween_is_reversed`.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_timeline_playhead(
+pub extern "C" fn midstep_timeline_is_reversed(
     timeline: Option<&midstep_timeline>,
-    out: Option<&mut MaybeUninit<midstep_playhead>>,
+    out: Option<&mut MaybeUninit<bool>>,
 ) -> midstep_status {
-    write(out, || given("timeline", timeline).map(|it| playhead_of!(it.timeline)))
+    write(out, || Ok(given("timeline", timeline)?.timeline.is_reversed()))
+}
+
+/// As `midstep_tween_time`.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_timeline_time(
+    timeline: Option<&midstep_timeline>,
+    out: Option<&mut MaybeUninit<midstep_nanos>>,
+) -> midstep_status {
+    write(out, || Ok(nanos(given("timeline", timeline)?.timeline.time())))
+}
+
+/// As `midstep_tween_total_duration`.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_timeline_total_duration(
+    timeline: Option<&midstep_timeline>,
+    out: Option<&mut MaybeUninit<midstep_nanos>>,
+) -> midstep_status {
+    write(out, || Ok(given("timeline", timeline)?.timeline.total_duration().map_or(-1, nanos)))
+}
+
+/// As `midstep_tween_phase`.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_timeline_phase(
+    timeline: Option<&midstep_timeline>,
+    out: Option<&mut MaybeUninit<f32>>,
+) -> midstep_status {
+    write(out, || Ok(given("timeline", timeline)?.timeline.phase()))
+}
+
+/// As `midstep_tween_is_finished`.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_timeline_is_finished(
+    timeline: Option<&midstep_timeline>,
+    out: Option<&mut MaybeUninit<bool>>,
+) -> midstep_status {
+    write(out, || Ok(given("timeline", timeline)?.timeline.is_finished()))
 }
 
 /// Writes the length of one pass, which is where to add a part that follows all the others.

@@ -8,8 +8,8 @@ use midstep_turn::*;
 use crate::boundary::{Report, choose, clone, create, given, guard, midstep_status};
 use crate::easing::midstep_easing;
 use crate::kind::{ByKind, ask, by_kind, edit, get, midstep_kind, of_kind};
-use crate::playhead::{midstep_played, midstep_playhead, playhead_of, repeated, report};
-use crate::time::{self, midstep_nanos};
+use crate::playhead::{midstep_played, repeated, report};
+use crate::time::{self, midstep_nanos, nanos};
 use crate::value::read;
 
 /// A value of any kind that moves from one end to another in a given time. It depends only on the
@@ -78,7 +78,7 @@ pub extern "C" fn midstep_tween_destroy(tween: Option<Box<midstep_tween>>) {
 
 /// Shapes each pass by an easing, of which the tween takes a copy.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_tween_with_easing(
+pub extern "C" fn midstep_tween_set_easing(
     tween: Option<&mut midstep_tween>,
     easing: Option<&midstep_easing>,
 ) -> midstep_status {
@@ -87,7 +87,7 @@ pub extern "C" fn midstep_tween_with_easing(
 
 /// Makes it wait at the start before the first pass.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_tween_with_delay(
+pub extern "C" fn midstep_tween_set_delay(
     tween: Option<&mut midstep_tween>,
     delay: midstep_nanos,
 ) -> midstep_status {
@@ -96,7 +96,7 @@ pub extern "C" fn midstep_tween_with_delay(
 
 /// Makes it play this many more passes after the first, or `MIDSTEP_FOREVER`.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_tween_with_repeats(
+pub extern "C" fn midstep_tween_set_repeats(
     tween: Option<&mut midstep_tween>,
     repeats: u32,
 ) -> midstep_status {
@@ -105,7 +105,7 @@ pub extern "C" fn midstep_tween_with_repeats(
 
 /// Makes it pause between passes.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_tween_with_repeat_delay(
+pub extern "C" fn midstep_tween_set_repeat_delay(
     tween: Option<&mut midstep_tween>,
     pause: midstep_nanos,
 ) -> midstep_status {
@@ -114,7 +114,7 @@ pub extern "C" fn midstep_tween_with_repeat_delay(
 
 /// Makes every second pass retrace the one before. It adds no passes.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_tween_with_ping_pong(
+pub extern "C" fn midstep_tween_enable_ping_pong(
     tween: Option<&mut midstep_tween>,
 ) -> midstep_status {
     reshape!(tween, it => it.with_ping_pong())
@@ -123,7 +123,7 @@ pub extern "C" fn midstep_tween_with_ping_pong(
 /// Chooses which way round an angle or a 2D pose goes. An increasing or a decreasing one first
 /// makes `whole_turns`, which the others ignore.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_tween_with_turn(
+pub extern "C" fn midstep_tween_set_turn(
     tween: Option<&mut midstep_tween>,
     turn: MaybeUninit<midstep_turn>,
     whole_turns: u32,
@@ -193,13 +193,49 @@ pub unsafe extern "C" fn midstep_tween_retarget(
     }
 }
 
-/// Writes where it has got to in time.
+/// Writes whether it is running towards time zero.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_tween_playhead(
+pub extern "C" fn midstep_tween_is_reversed(
     tween: Option<&midstep_tween>,
-    out: Option<&mut MaybeUninit<midstep_playhead>>,
+    out: Option<&mut MaybeUninit<bool>>,
 ) -> midstep_status {
-    ask!(tween, out, it => playhead_of!(it))
+    ask!(tween, out, it => it.is_reversed())
+}
+
+/// Writes the time that it has reached, counted from the start of the delay.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_tween_time(
+    tween: Option<&midstep_tween>,
+    out: Option<&mut MaybeUninit<midstep_nanos>>,
+) -> midstep_status {
+    ask!(tween, out, it => nanos(it.time()))
+}
+
+/// Writes the length of the delay, the passes and their pauses together, or -1 if it never ends.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_tween_total_duration(
+    tween: Option<&midstep_tween>,
+    out: Option<&mut MaybeUninit<midstep_nanos>>,
+) -> midstep_status {
+    ask!(tween, out, it => it.total_duration().map_or(-1, nanos))
+}
+
+/// Writes the place in the current pass before easing, from 0 to 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_tween_phase(
+    tween: Option<&midstep_tween>,
+    out: Option<&mut MaybeUninit<f32>>,
+) -> midstep_status {
+    ask!(tween, out, it => it.phase())
+}
+
+/// Writes whether it has reached the end that it is running towards.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_tween_is_finished(
+    tween: Option<&midstep_tween>,
+    out: Option<&mut MaybeUninit<bool>>,
+) -> midstep_status {
+    ask!(tween, out, it => it.is_finished())
 }
 
 /// Writes the value.

@@ -168,20 +168,6 @@ typedef struct {
     bool just_finished;
 } midstep_played;
 
-// Where a tween or a timeline has got to.
-typedef struct {
-    // Counted from the start of the delay.
-    midstep_nanos time;
-    // The delay, the passes and their pauses together, or -1 if it never ends.
-    midstep_nanos total_duration;
-    // The place in the current pass before easing, from 0 to 1.
-    float phase;
-    // Whether it is running towards time zero.
-    bool is_reversed;
-    // Whether it has reached the end that it is running towards.
-    bool is_finished;
-} midstep_playhead;
-
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -250,25 +236,25 @@ midstep_status midstep_tween_clone(const midstep_tween *tween, midstep_tween **o
 void midstep_tween_destroy(midstep_tween *tween);
 
 // Shapes each pass by an easing, of which the tween takes a copy.
-midstep_status midstep_tween_with_easing(midstep_tween *tween, const midstep_easing *easing);
+midstep_status midstep_tween_set_easing(midstep_tween *tween, const midstep_easing *easing);
 
 // Makes it wait at the start before the first pass.
-midstep_status midstep_tween_with_delay(midstep_tween *tween, midstep_nanos delay);
+midstep_status midstep_tween_set_delay(midstep_tween *tween, midstep_nanos delay);
 
 // Makes it play this many more passes after the first, or `MIDSTEP_FOREVER`.
-midstep_status midstep_tween_with_repeats(midstep_tween *tween, uint32_t repeats);
+midstep_status midstep_tween_set_repeats(midstep_tween *tween, uint32_t repeats);
 
 // Makes it pause between passes.
-midstep_status midstep_tween_with_repeat_delay(midstep_tween *tween, midstep_nanos pause);
+midstep_status midstep_tween_set_repeat_delay(midstep_tween *tween, midstep_nanos pause);
 
 // Makes every second pass retrace the one before. It adds no passes.
-midstep_status midstep_tween_with_ping_pong(midstep_tween *tween);
+midstep_status midstep_tween_enable_ping_pong(midstep_tween *tween);
 
 // Chooses which way round an angle or a 2D pose goes. An increasing or a decreasing one first
 // makes `whole_turns`, which the others ignore.
-midstep_status midstep_tween_with_turn(midstep_tween *tween,
-                                       midstep_turn turn,
-                                       uint32_t whole_turns);
+midstep_status midstep_tween_set_turn(midstep_tween *tween,
+                                      midstep_turn turn,
+                                      uint32_t whole_turns);
 
 // Sets the direction. In reverse it retraces all that it has played, and finishes at time zero.
 midstep_status midstep_tween_set_reversed(midstep_tween *tween, bool reversed);
@@ -287,8 +273,20 @@ midstep_status midstep_tween_retarget(midstep_tween *tween,
                                       const float *to,
                                       midstep_nanos duration);
 
-// Writes where it has got to in time.
-midstep_status midstep_tween_playhead(const midstep_tween *tween, midstep_playhead *out);
+// Writes whether it is running towards time zero.
+midstep_status midstep_tween_is_reversed(const midstep_tween *tween, bool *out);
+
+// Writes the time that it has reached, counted from the start of the delay.
+midstep_status midstep_tween_time(const midstep_tween *tween, midstep_nanos *out);
+
+// Writes the length of the delay, the passes and their pauses together, or -1 if it never ends.
+midstep_status midstep_tween_total_duration(const midstep_tween *tween, midstep_nanos *out);
+
+// Writes the place in the current pass before easing, from 0 to 1.
+midstep_status midstep_tween_phase(const midstep_tween *tween, float *out);
+
+// Writes whether it has reached the end that it is running towards.
+midstep_status midstep_tween_is_finished(const midstep_tween *tween, bool *out);
 
 // Writes the value.
 midstep_status midstep_tween_value(const midstep_tween *tween, float *out);
@@ -340,20 +338,20 @@ midstep_status midstep_timeline_mark(midstep_timeline *timeline,
                                      midstep_nanos time,
                                      const char *text);
 
-// Makes a pass at least this long.
-midstep_status midstep_timeline_with_duration(midstep_timeline *timeline, midstep_nanos duration);
+// Makes a pass at least this long. It never shortens one.
+midstep_status midstep_timeline_extend_to(midstep_timeline *timeline, midstep_nanos duration);
 
-// As `midstep_tween_with_delay`.
-midstep_status midstep_timeline_with_delay(midstep_timeline *timeline, midstep_nanos delay);
+// As `midstep_tween_set_delay`.
+midstep_status midstep_timeline_set_delay(midstep_timeline *timeline, midstep_nanos delay);
 
-// As `midstep_tween_with_repeats`.
-midstep_status midstep_timeline_with_repeats(midstep_timeline *timeline, uint32_t repeats);
+// As `midstep_tween_set_repeats`.
+midstep_status midstep_timeline_set_repeats(midstep_timeline *timeline, uint32_t repeats);
 
-// As `midstep_tween_with_repeat_delay`.
-midstep_status midstep_timeline_with_repeat_delay(midstep_timeline *timeline, midstep_nanos pause);
+// As `midstep_tween_set_repeat_delay`.
+midstep_status midstep_timeline_set_repeat_delay(midstep_timeline *timeline, midstep_nanos pause);
 
-// As `midstep_tween_with_ping_pong`.
-midstep_status midstep_timeline_with_ping_pong(midstep_timeline *timeline);
+// As `midstep_tween_enable_ping_pong`.
+midstep_status midstep_timeline_enable_ping_pong(midstep_timeline *timeline);
 
 // As `midstep_tween_set_reversed`.
 midstep_status midstep_timeline_set_reversed(midstep_timeline *timeline, bool reversed);
@@ -374,8 +372,21 @@ midstep_status midstep_timeline_crossed(const midstep_timeline *timeline,
                                         size_t room,
                                         size_t *out);
 
-// As `midstep_tween_playhead`.
-midstep_status midstep_timeline_playhead(const midstep_timeline *timeline, midstep_playhead *out);
+// As `midstep_tween_is_reversed`.
+midstep_status midstep_timeline_is_reversed(const midstep_timeline *timeline, bool *out);
+
+// As `midstep_tween_time`.
+midstep_status midstep_timeline_time(const midstep_timeline *timeline, midstep_nanos *out);
+
+// As `midstep_tween_total_duration`.
+midstep_status midstep_timeline_total_duration(const midstep_timeline *timeline,
+                                               midstep_nanos *out);
+
+// As `midstep_tween_phase`.
+midstep_status midstep_timeline_phase(const midstep_timeline *timeline, float *out);
+
+// As `midstep_tween_is_finished`.
+midstep_status midstep_timeline_is_finished(const midstep_timeline *timeline, bool *out);
 
 // Writes the length of one pass, which is where to add a part that follows all the others.
 midstep_status midstep_timeline_duration(const midstep_timeline *timeline, midstep_nanos *out);

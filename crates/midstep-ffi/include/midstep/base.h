@@ -226,7 +226,7 @@ midstep_status midstep_move_towards(double value,
                                     double *out);
 
 // `midstep_move_towards` for two values of any kind.
-midstep_status midstep_move_value_towards(midstep_kind kind,
+midstep_status midstep_move_towards_value(midstep_kind kind,
                                           const float *value,
                                           const float *target,
                                           double speed,

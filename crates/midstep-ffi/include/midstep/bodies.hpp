@@ -172,10 +172,9 @@ public:
             auto &drawn = *detail::pick<is_matrix<T>>(&matrices_, &drawn_);
             drawn.resize(count);
             draw({drawn.data()});
-            for (size_t index : changed) {
-                auto &&item = std::begin(items)[static_cast<std::ptrdiff_t>(index)];
+            detail::for_each_at(items, changed, [&](size_t index, auto &&item) {
                 detail::write(drawn[index], std::invoke(field, item));
-            }
+            });
         }
     }
     template <class Range>

@@ -3,6 +3,8 @@
 #ifndef MIDSTEP_CLOCK_HPP
 #define MIDSTEP_CLOCK_HPP
 
+#include <optional>
+
 #include "clock.h"
 #include "time.hpp"
 
@@ -59,15 +61,24 @@ public:
     template <class T = detail::Nanos> T pace(AnyTime measured) {
         return detail::ask_time<T>(midstep_pacer_pace, get(), measured.nanos());
     }
-    template <class T = detail::Nanos> T locked_period() const {
-        return detail::ask_time<T>(midstep_pacer_locked_period, get());
+    // It has none until the pacer has locked to a beat.
+    template <class T = detail::Nanos> std::optional<T> locked_period() const {
+        const auto period = detail::ask<midstep_nanos>(midstep_pacer_locked_period, get());
+        if (period == 0) return std::nullopt;
+        return detail::time_as<T>(period);
     }
 
     Rate refresh_rate() const { return detail::ask<Rate>(midstep_pacer_refresh_rate, get()); }
     void set_refresh_rate(Rate rate) { detail::ok(midstep_pacer_set_refresh_rate(get(), rate)); }
-    // 0 means not known, as it does from most window libraries.
+    // Takes what a window library reports: 0 means not known, and a fraction such as 59.94 is kept
+    // to a thousandth.
     template <class Hz, detail::IfNumber<Hz> = 0> void set_refresh_rate(Hz hz) {
-        set_refresh_rate(hz == Hz{} ? Rate{0, 0} : detail::hz(hz));
+        const double count = static_cast<double>(hz);
+        if (count > 1 && count < 1e6 && count > std::floor(count)) {
+            set_refresh_rate(Rate{static_cast<uint32_t>(std::lround(count * 1000)), 1000});
+        } else {
+            set_refresh_rate(hz == Hz{} ? Rate{0, 0} : detail::hz(hz));
+        }
     }
 
     midstep_vsync vsync() const { return detail::ask<midstep_vsync>(midstep_pacer_vsync, get()); }

@@ -123,17 +123,31 @@ private:
         static_assert(!std::is_same_v<N, Pose3> || !std::is_same_v<Part, Rotation> ||
                           Offset == sizeof(Vector3),
                       "name a pose's members in the order position, rotation, scale");
+        static_assert(!detail::leads<Vector2, N> || !std::is_same_v<Part, Vector2> || Offset == 0 ||
+                          Offset + sizeof(Part) == sizeof(N),
+                      "name a 2D pose's members in the order position, angle, scale");
         run(object.*First, Part{}, Offset);
         if constexpr (sizeof...(Rest) > 0) visit<Offset + sizeof(Part), Rest...>(object, run);
         else static_assert(may_stop_at(Offset + sizeof(Part)), "too many or too few members");
     }
 };
 
+namespace detail {
+
+// Leaves midstep's own types to the functions in values.hpp, which are constexpr.
+template <class V, class Vector, class T, class Turn>
+using UnlessOwn = std::enable_if_t<
+    !std::is_convertible_v<const V &, Vector> || !std::is_convertible_v<const T &, Turn>, int>;
+
+} // namespace detail
+
 // A pose at scale 1, from your own vector and rotation.
-template <class V = Vector2, class A = float> Pose2 pose2(const V &at, const A &angle = {}) {
+template <class V = Vector2, class A = float, detail::UnlessOwn<V, Vector2, A, float> = 0>
+Pose2 pose2(const V &at, const A &angle = {}) {
     return pose2(detail::read<Vector2>(at), detail::read<Angle>(angle).radians);
 }
-template <class V = Vector3, class R = Rotation> Pose3 pose3(const V &at, const R &turn = {}) {
+template <class V = Vector3, class R = Rotation, detail::UnlessOwn<V, Vector3, R, Rotation> = 0>
+Pose3 pose3(const V &at, const R &turn = {}) {
     return pose3(detail::read<Vector3>(at), detail::read<Rotation>(turn));
 }
 

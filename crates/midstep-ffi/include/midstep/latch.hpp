@@ -17,8 +17,6 @@ public:
 
     void set(bool down) { detail::ok(midstep_button_latch_set(get(), down)); }
     ButtonState take() { return detail::ask<ButtonState>(midstep_button_latch_take, get()); }
-    // Forgets what no tick has seen, as when leaving a menu. A button that is down stays down.
-    void clear() { take(); }
 };
 
 template <class T = Vector2>
@@ -34,7 +32,6 @@ public:
     }
     Delta pending() const { return detail::ask_value<Delta>(midstep_motion_latch_pending, get()); }
     Delta take() { return detail::ask_value<Delta>(midstep_motion_latch_take, get()); }
-    void clear() { take(); }
 };
 
 } // namespace midstep

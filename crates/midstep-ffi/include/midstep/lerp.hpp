@@ -22,10 +22,6 @@ template <class T, class U = T> auto lerp(const T &a, const U &b, double t) {
     }
 }
 
-template <class T, class U = T> auto lerp_clamped(const T &a, const U &b, double t) {
-    return midstep::lerp(a, b, midstep_clamp01(t));
-}
-
 // `value` after moving towards `target` at `speed` units a second. It stops exactly on the target.
 template <class T, class U = T>
 auto move_towards(const T &value, const U &target, double speed, AnyTime elapsed) {
@@ -33,7 +29,7 @@ auto move_towards(const T &value, const U &target, double speed, AnyTime elapsed
         return detail::ask<double>(midstep_move_towards, static_cast<double>(value),
                                    static_cast<double>(target), speed, elapsed.nanos());
     } else {
-        return detail::ask_value<detail::Owned<T>>(midstep_move_value_towards, detail::kind<T>,
+        return detail::ask_value<detail::Owned<T>>(midstep_move_towards_value, detail::kind<T>,
                                                    detail::In<T>(value), detail::In<T>(target),
                                                    speed, elapsed.nanos());
     }

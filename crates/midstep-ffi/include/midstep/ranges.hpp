@@ -3,6 +3,7 @@
 #ifndef MIDSTEP_RANGES_HPP
 #define MIDSTEP_RANGES_HPP
 
+#include <algorithm>
 #include <functional>
 #include <iterator>
 #include <vector>
@@ -32,6 +33,23 @@ template <class Range> size_t count_of(Range &range) {
         size_t count = 0;
         for (auto item = std::begin(range); item != std::end(range); ++item) count++;
         return count;
+    }
+}
+
+template <class Range> using Subscript = decltype(std::begin(std::declval<Range &>())[0]);
+
+// Calls run(index, item) for each index. They are sorted first if the range can only be walked.
+template <class Range, class Run> void for_each_at(Range &range, std::vector<size_t> &indices, Run run) {
+    auto item = std::begin(range);
+    if constexpr (has<Subscript, Range>) {
+        for (size_t index : indices) run(index, item[static_cast<std::ptrdiff_t>(index)]);
+    } else {
+        std::sort(indices.begin(), indices.end());
+        size_t at = 0;
+        for (size_t index : indices) {
+            for (; at < index; at++) ++item;
+            run(index, *item);
+        }
     }
 }
 

@@ -19,24 +19,11 @@ typedef struct midstep_remote_events midstep_remote_events;
 // Values of one kind that arrive late, each under the id that the sender gives it.
 typedef struct midstep_remotes midstep_remotes;
 
-// The moment on screen.
-typedef struct {
-    // One of the sender's ticks. A server that is sent this can rewind to what the player saw.
-    uint64_t tick;
-    // The fraction of the way to the next tick.
-    double fraction;
-    // How far it is behind what the link's quickest packets could show.
-    midstep_nanos delay;
-    // False before the first packet is drawn, when `tick` and `fraction` are 0.
-    bool has_started;
-    // Whether it has nothing newer to move towards, so that it holds or is a guess.
-    bool is_starving;
-    // Whether it moved too far to follow in the last frame. Cut the camera, and clear trails.
-    bool jumped;
-} midstep_picture;
-
 // What has happened to one sender's packets.
 typedef struct {
+    // The sizeof this struct.
+    uint32_t size;
+    // All that were given to `midstep_playout_receive`.
     uint64_t received;
     // Those that came after the picture had passed them, or while it was waiting for them.
     uint64_t late;
@@ -52,14 +39,16 @@ typedef struct {
     uint64_t restarts;
 } midstep_playout_counts;
 
-// What else a packet says of a value. All zero is the usual.
+// What else a packet says of a value. Most values need none of it.
 typedef struct {
+    // The sizeof this struct.
+    uint32_t size;
     // How many times it has teleported. Nothing is drawn between two values whose counts differ.
     uint32_t teleports;
     // The ticks between the packets that carry it. With 0, it is taken not to have changed in
     // those that leave it out.
-    uint32_t every;
-} midstep_sent;
+    uint32_t sent_every;
+} midstep_arrival_options;
 
 #ifdef __cplusplus
 extern "C" {
@@ -100,12 +89,27 @@ midstep_status midstep_playout_advance(midstep_playout *playout,
                                        midstep_nanos elapsed,
                                        midstep_nanos *out);
 
-// Writes the moment on screen.
-midstep_status midstep_playout_picture(const midstep_playout *playout, midstep_picture *out);
+// Writes the moment on screen, as one of the sender's ticks and the fraction of the way to the next.
+// A server that is sent this can rewind to what the player saw. Until the first packet is drawn,
+// `started` is false and the other two are 0.
+midstep_status midstep_playout_drawn(const midstep_playout *playout,
+                                     uint64_t *tick,
+                                     double *fraction,
+                                     bool *started);
 
-// Writes what has happened to the packets so far.
+// Writes how far the picture is behind what the link's quickest packets could show.
+midstep_status midstep_playout_delay(const midstep_playout *playout, midstep_nanos *out);
+
+// Writes whether the picture has nothing newer to move towards, so that it holds or is a guess.
+midstep_status midstep_playout_is_starving(const midstep_playout *playout, bool *out);
+
+// Writes whether the picture moved too far to follow in the last frame. If it did, cut the camera
+// and clear trails.
+midstep_status midstep_playout_jumped(const midstep_playout *playout, bool *out);
+
+// Fills in `counts`, whose `size` must be set, with what has happened to the packets so far.
 midstep_status midstep_playout_get_counts(const midstep_playout *playout,
-                                          midstep_playout_counts *out);
+                                          midstep_playout_counts *counts);
 
 // Writes the rate at which the sender's tick numbers count.
 midstep_status midstep_playout_rate(const midstep_playout *playout, midstep_rate *out);
@@ -146,14 +150,14 @@ midstep_status midstep_remotes_create(midstep_kind kind, midstep_remotes **out);
 void midstep_remotes_destroy(midstep_remotes *remotes);
 
 // Records a value from the packet that `playout` has just received. A new id spawns at its tick.
-// `velocity` may be NULL; with it the value is drawn on a curve. `sent` may be NULL. It returns
+// `velocity` may be NULL; with it the value is drawn on a curve. `options` may be NULL. It returns
 // `MIDSTEP_SKIPPED` for a value that is not finite, a wild packet, or a new id in a full set.
 midstep_status midstep_remotes_record(midstep_remotes *remotes,
                                       const midstep_playout *playout,
                                       uint64_t id,
                                       const float *value,
                                       const float *velocity,
-                                      const midstep_sent *sent);
+                                      const midstep_arrival_options *options);
 
 // Ends an id at the tick of the packet just received. It can return `MIDSTEP_SKIPPED`.
 midstep_status midstep_remotes_despawn(midstep_remotes *remotes,

@@ -21,11 +21,22 @@ public:
         return detail::ask_time<T>(midstep_playout_advance, get(), elapsed.nanos());
     }
 
-    midstep_picture picture() const {
-        return detail::ask<midstep_picture>(midstep_playout_picture, get());
+    // The tick on screen and the fraction of the way to the next, once a packet has been drawn.
+    std::optional<std::pair<uint64_t, double>> drawn() const {
+        std::pair<uint64_t, double> moment;
+        if (!detail::ask<bool>(midstep_playout_drawn, get(), &moment.first, &moment.second)) return {};
+        return moment;
     }
+    template <class T = detail::Nanos> T delay() const {
+        return detail::ask_time<T>(midstep_playout_delay, get());
+    }
+    bool is_starving() const { return detail::ask<bool>(midstep_playout_is_starving, get()); }
+    bool jumped() const { return detail::ask<bool>(midstep_playout_jumped, get()); }
     midstep_playout_counts counts() const {
-        return detail::ask<midstep_playout_counts>(midstep_playout_get_counts, get());
+        midstep_playout_counts found{};
+        found.size = sizeof found;
+        detail::ok(midstep_playout_get_counts(get(), &found));
+        return found;
     }
     Rate rate() const { return detail::ask<Rate>(midstep_playout_rate, get()); }
 
@@ -50,6 +61,11 @@ public:
     void set_tick_bits(uint32_t bits) { detail::ok(midstep_playout_set_tick_bits(get(), bits)); }
 };
 
+// What else a packet says of a value. Make one, and then set the fields that you need.
+struct ArrivalOptions : midstep_arrival_options {
+    ArrivalOptions() : midstep_arrival_options{} { size = sizeof(midstep_arrival_options); }
+};
+
 template <class T> class Remotes : public detail::Handle<midstep_remotes, midstep_remotes_destroy> {
 public:
     using Delta = detail::Delta<T>;
@@ -57,15 +73,16 @@ public:
     Remotes() : Handle(std::in_place, midstep_remotes_create, detail::kind<T>) {}
 
     template <class U = T>
-    bool record(const Playout &playout, uint64_t id, const U &value, midstep_sent sent = {}) {
-        return detail::ok(
-            midstep_remotes_record(get(), playout.get(), id, detail::In<T>(value), nullptr, &sent));
+    bool record(const Playout &playout, uint64_t id, const U &value,
+                const ArrivalOptions &options = {}) {
+        return detail::ok(midstep_remotes_record(get(), playout.get(), id, detail::In<T>(value),
+                                                 nullptr, &options));
     }
     template <class U = T, class V = Delta>
     bool record_moving(const Playout &playout, uint64_t id, const U &value, const V &velocity,
-                       midstep_sent sent = {}) {
+                       const ArrivalOptions &options = {}) {
         return detail::ok(midstep_remotes_record(get(), playout.get(), id, detail::In<T>(value),
-                                                 detail::In<Delta>(velocity), &sent));
+                                                 detail::In<Delta>(velocity), &options));
     }
     bool despawn(const Playout &playout, uint64_t id) {
         return detail::ok(midstep_remotes_despawn(get(), playout.get(), id));

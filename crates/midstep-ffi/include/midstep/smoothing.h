@@ -195,10 +195,10 @@ void midstep_fling_destroy(midstep_fling *fling);
 
 // Keeps the resting place from `min` to `max`; use an infinity for an open side. At a bound it is
 // caught by a spring, which must have some damping and no speed limit.
-midstep_status midstep_fling_with_bounds(midstep_fling *fling,
-                                         const float *min,
-                                         const float *max,
-                                         const midstep_spring_options *options);
+midstep_status midstep_fling_set_bounds(midstep_fling *fling,
+                                        const float *min,
+                                        const float *max,
+                                        const midstep_spring_options *options);
 
 // Changes the velocity so that it comes to rest exactly on `target`, such as a snap point.
 midstep_status midstep_fling_aim(midstep_fling *fling, const float *target);

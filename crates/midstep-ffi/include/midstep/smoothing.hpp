@@ -137,7 +137,7 @@ public:
     [[nodiscard]] Fling with_bounds(const U &low, const W &high, const SpringOptions &edge) const {
         Fling fling = *this;
         detail::ok(
-            midstep_fling_with_bounds(fling.get(), detail::In<T>(low), detail::In<T>(high), &edge));
+            midstep_fling_set_bounds(fling.get(), detail::In<T>(low), detail::In<T>(high), &edge));
         return fling;
     }
     template <class U = T> void aim(const U &target) {

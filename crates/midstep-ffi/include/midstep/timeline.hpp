@@ -28,7 +28,7 @@ private:
     std::shared_ptr<midstep_part> handle_;
 };
 
-class Timeline : public Playback<Timeline, midstep_timeline> {
+class Timeline : public detail::Playback<Timeline, midstep_timeline> {
 public:
     Timeline() : Playback(std::in_place, midstep_timeline_create) {}
 
@@ -41,24 +41,12 @@ public:
     Part<Timeline> add(AnyTime start, const Timeline &inner) {
         return Part<Timeline>(place(midstep_timeline_add_timeline, start, inner.get()));
     }
-    // Adds each item of a container `interval` after the one before starts, and gives the parts.
-    template <class Range> auto stagger(AnyTime start, AnyTime interval, const Range &items) {
-        Timeline grown = *this;
-        std::vector<decltype(add(start, *std::begin(items)))> parts;
-        midstep_nanos at = start.nanos();
-        for (const auto &item : items) {
-            parts.push_back(grown.add(detail::Nanos(at), item));
-            at = interval.nanos() < INT64_MAX - at ? at + interval.nanos() : INT64_MAX;
-        }
-        *this = std::move(grown);
-        return parts;
-    }
     void mark(AnyTime at, const std::string &name) {
         detail::ok(midstep_timeline_mark(get(), at.nanos(), name.c_str()));
     }
 
     [[nodiscard]] Timeline with_duration(AnyTime least) const {
-        return with(midstep_timeline_with_duration, least.nanos());
+        return with(midstep_timeline_extend_to, least.nanos());
     }
     template <class T = detail::Nanos> T duration() const {
         return detail::ask_time<T>(midstep_timeline_duration, get());

@@ -24,7 +24,8 @@ template <class T> struct KeyOverflow<T, false> {
 } // namespace detail
 
 // A key of a Track<T>. Its tangents are those of midstep_key. Unless T is a pose it is no larger
-// than one, so an array of keys can also be given to midstep_track_create.
+// than one, so an array of keys can also be given to midstep_track_create. A pose does not fit in
+// the `value` and `velocity` members, so set it only through the constructor and with_velocities.
 template <class T> struct Key : midstep_key, private detail::KeyOverflow<T> {
     template <class U = T>
     Key(double seconds, const U &at, midstep_span to_next = MIDSTEP_SPAN_LINEAR) : midstep_key{} {
@@ -42,7 +43,7 @@ template <class T> struct Key : midstep_key, private detail::KeyOverflow<T> {
 
     // The same key with the slopes of its two tangents given, as a change a second.
     template <class V = detail::Delta<T>, class W = detail::Delta<T>>
-    Key with_velocities(const V &in, const W &out) const {
+    [[nodiscard]] Key with_velocities(const V &in, const W &out) const {
         Key key = *this;
         const std::array<detail::Native<detail::Delta<T>>, 2> given{
             {detail::read<detail::Delta<T>>(in), detail::read<detail::Delta<T>>(out)}};
@@ -56,6 +57,9 @@ template <class T> struct Key : midstep_key, private detail::KeyOverflow<T> {
 private:
     friend class Track<T>;
 };
+
+template <class T> Key(double, const T &, midstep_span = {}) -> Key<detail::Owned<T>>;
+template <class T> Key(double, const T &, const Easing &) -> Key<detail::Owned<T>>;
 
 template <class T> class Track : public detail::Handle<midstep_track, midstep_track_destroy> {
 public:

@@ -17,44 +17,46 @@ struct Played {
     midstep_played c;
 };
 
+namespace detail {
+
 #define MIDSTEP_OF(verb) \
-    detail::pick<std::is_same_v<C, midstep_tween>>(midstep_tween_##verb, midstep_timeline_##verb)
+    pick<std::is_same_v<C, midstep_tween>>(midstep_tween_##verb, midstep_timeline_##verb)
 
 // What a Tween and a Timeline share. Each with_ method gives a changed copy.
 template <class Self, class C>
-class Playback : public detail::Copyable<C, MIDSTEP_OF(destroy), MIDSTEP_OF(clone)> {
-    using Base = detail::Copyable<C, MIDSTEP_OF(destroy), MIDSTEP_OF(clone)>;
+class Playback : public Copyable<C, MIDSTEP_OF(destroy), MIDSTEP_OF(clone)> {
+    using Base = Copyable<C, MIDSTEP_OF(destroy), MIDSTEP_OF(clone)>;
 
 public:
     using Base::get;
 
     [[nodiscard]] Self with_delay(AnyTime delay) const {
-        return with(MIDSTEP_OF(with_delay), delay.nanos());
+        return with(MIDSTEP_OF(set_delay), delay.nanos());
     }
     [[nodiscard]] Self with_repeats(uint32_t repeats) const {
-        return with(MIDSTEP_OF(with_repeats), repeats);
+        return with(MIDSTEP_OF(set_repeats), repeats);
     }
     [[nodiscard]] Self looping() const { return with_repeats(MIDSTEP_FOREVER); }
     [[nodiscard]] Self with_repeat_delay(AnyTime delay) const {
-        return with(MIDSTEP_OF(with_repeat_delay), delay.nanos());
+        return with(MIDSTEP_OF(set_repeat_delay), delay.nanos());
     }
-    [[nodiscard]] Self with_ping_pong() const { return with(MIDSTEP_OF(with_ping_pong)); }
+    [[nodiscard]] Self with_ping_pong() const { return with(MIDSTEP_OF(enable_ping_pong)); }
 
     Played advance(AnyTime elapsed) {
-        return {detail::ask<midstep_played>(MIDSTEP_OF(advance), get(), elapsed.nanos())};
+        return {ask<midstep_played>(MIDSTEP_OF(advance), get(), elapsed.nanos())};
     }
-    void seek(AnyTime to) { detail::ok(MIDSTEP_OF(seek)(get(), to.nanos())); }
-    void set_reversed(bool reversed) { detail::ok(MIDSTEP_OF(set_reversed)(get(), reversed)); }
+    void seek(AnyTime to) { ok(MIDSTEP_OF(seek)(get(), to.nanos())); }
+    void set_reversed(bool reversed) { ok(MIDSTEP_OF(set_reversed)(get(), reversed)); }
 
-    bool is_reversed() const { return playhead().is_reversed; }
-    bool is_finished() const { return playhead().is_finished; }
-    float phase() const { return playhead().phase; }
-    template <class T = detail::Nanos> T time() const { return detail::time_as<T>(playhead().time); }
+    bool is_reversed() const { return ask<bool>(MIDSTEP_OF(is_reversed), get()); }
+    bool is_finished() const { return ask<bool>(MIDSTEP_OF(is_finished), get()); }
+    float phase() const { return ask<float>(MIDSTEP_OF(phase), get()); }
+    template <class T = Nanos> T time() const { return ask_time<T>(MIDSTEP_OF(time), get()); }
     // It has none if it never ends.
-    template <class T = detail::Nanos> std::optional<T> total_duration() const {
-        const midstep_nanos total = playhead().total_duration;
+    template <class T = Nanos> std::optional<T> total_duration() const {
+        const auto total = ask<midstep_nanos>(MIDSTEP_OF(total_duration), get());
         if (total < 0) return std::nullopt;
-        return detail::time_as<T>(total);
+        return time_as<T>(total);
     }
 
 protected:
@@ -63,19 +65,16 @@ protected:
 
     template <class Change, class... Arguments> Self with(Change change, Arguments... arguments) const {
         Self copy = static_cast<const Self &>(*this);
-        detail::ok(change(copy.get(), arguments...));
+        ok(change(copy.get(), arguments...));
         return copy;
-    }
-
-private:
-    midstep_playhead playhead() const {
-        return detail::ask<midstep_playhead>(MIDSTEP_OF(playhead), get());
     }
 };
 
 #undef MIDSTEP_OF
 
-template <class T> class Tween : public Playback<Tween<T>, midstep_tween> {
+} // namespace detail
+
+template <class T> class Tween : public detail::Playback<Tween<T>, midstep_tween> {
 public:
     using Delta = detail::Delta<T>;
 
@@ -85,10 +84,10 @@ public:
                           detail::In<T>(to), duration.nanos()) {}
 
     [[nodiscard]] Tween with_easing(const Easing &easing) const {
-        return this->with(midstep_tween_with_easing, easing.get());
+        return this->with(midstep_tween_set_easing, easing.get());
     }
     [[nodiscard]] Tween with_turn(midstep_turn turn, uint32_t whole_turns = 0) const {
-        return this->with(midstep_tween_with_turn, turn, whole_turns);
+        return this->with(midstep_tween_set_turn, turn, whole_turns);
     }
     template <class U = T> void retarget(const U &to, AnyTime duration) {
         detail::ok(midstep_tween_retarget(this->get(), detail::In<T>(to), duration.nanos()));

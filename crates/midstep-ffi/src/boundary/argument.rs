@@ -102,6 +102,8 @@ pub(crate) fn choose<E: Copy, T>(
 /// A struct that starts with its size as a `u32`, so that it can grow. A field that is zero has its
 /// default. So that newer fields are not mistaken for padding, there is none at its end.
 pub(crate) trait Options: Copy {
+    /// What errors call it.
+    const ARGUMENT: &str = "options";
     /// Its size when it was first released.
     const LEAST: usize = size_of::<Self>();
 }
@@ -109,13 +111,13 @@ pub(crate) trait Options: Copy {
 /// # Safety
 /// `options` is null or points to as many bytes as it says.
 unsafe fn option_bytes<T: Options>(options: *const T) -> Outcome<(NonNull<u8>, usize)> {
-    let options = pointer("options", options)?;
+    let options = pointer(T::ARGUMENT, options)?;
     // SAFETY: options start with their size.
     let size = unsafe { options.cast::<u32>().read_unaligned() } as usize;
     if !(T::LEAST..=MAX_OPTIONS_BYTES).contains(&size) {
         let known = size_of::<T>();
         let reason = format_args!("it must be the struct's sizeof, {known}, but is {size}");
-        return Err(Report::invalid("options.size", reason));
+        return Err(Report::invalid(&format!("{}.size", T::ARGUMENT), reason));
     }
     Ok((options.cast(), size))
 }
@@ -134,7 +136,7 @@ pub(crate) unsafe fn read_options<T: Options>(options: *const T) -> Outcome<T> {
         (options.assume_init(), slice::from_raw_parts(bytes.add(shared).as_ptr(), size - shared))
     };
     if newer.iter().any(|&byte| byte != 0) {
-        return Err(Report::invalid("options", "a field is set that needs a newer midstep"));
+        return Err(Report::invalid(T::ARGUMENT, "a field is set that needs a newer midstep"));
     }
     Ok(options)
 }

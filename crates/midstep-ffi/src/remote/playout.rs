@@ -4,7 +4,9 @@ use std::mem::MaybeUninit;
 
 use midstep::{Arrival, Playout};
 
-use crate::boundary::{Outcome, Report, create, given, guard, midstep_status, write};
+use crate::boundary::{
+    Options, Outcome, Report, create, given, guard, midstep_status, write, write_options,
+};
 use crate::time::{duration, midstep_nanos, midstep_rate, nanos, read_rate};
 
 /// The clock for state that arrives late from one sender, such as a server. From each packet's tick
@@ -15,26 +17,13 @@ pub struct midstep_playout {
     packet: Option<Arrival>,
 }
 
-/// The moment on screen.
-#[repr(C)]
-pub struct midstep_picture {
-    /// One of the sender's ticks. A server that is sent this can rewind to what the player saw.
-    pub tick: u64,
-    /// The fraction of the way to the next tick.
-    pub fraction: f64,
-    /// How far it is behind what the link's quickest packets could show.
-    pub delay: midstep_nanos,
-    /// False before the first packet is drawn, when `tick` and `fraction` are 0.
-    pub has_started: bool,
-    /// Whether it has nothing newer to move towards, so that it holds or is a guess.
-    pub is_starving: bool,
-    /// Whether it moved too far to follow in the last frame. Cut the camera, and clear trails.
-    pub jumped: bool,
-}
-
 /// What has happened to one sender's packets.
 #[repr(C)]
+#[derive(Clone, Copy)]
 pub struct midstep_playout_counts {
+    /// The sizeof this struct.
+    pub size: u32,
+    /// All that were given to `midstep_playout_receive`.
     pub received: u64,
     /// Those that came after the picture had passed them, or while it was waiting for them.
     pub late: u64,
@@ -48,6 +37,10 @@ pub struct midstep_playout_counts {
     pub jumps: u64,
     /// The times that the sender began to count from somewhere else.
     pub restarts: u64,
+}
+
+impl Options for midstep_playout_counts {
+    const ARGUMENT: &str = "counts";
 }
 
 /// The packet whose contents are being recorded.
@@ -97,37 +90,78 @@ pub extern "C" fn midstep_playout_advance(
     })
 }
 
-/// Writes the moment on screen.
+/// Writes the moment on screen, as one of the sender's ticks and the fraction of the way to the next.
+/// A server that is sent this can rewind to what the player saw. Until the first packet is drawn,
+/// `started` is false and the other two are 0.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_playout_picture(
+pub extern "C" fn midstep_playout_drawn(
     playout: Option<&midstep_playout>,
-    out: Option<&mut MaybeUninit<midstep_picture>>,
+    tick: Option<&mut MaybeUninit<u64>>,
+    fraction: Option<&mut MaybeUninit<f64>>,
+    started: Option<&mut MaybeUninit<bool>>,
 ) -> midstep_status {
-    write(out, || {
-        let it = &given("playout", playout)?.playout;
-        let (tick, fraction) = it.drawn().unwrap_or_default();
-        Ok(midstep_picture {
-            tick,
-            fraction,
-            delay: nanos(it.delay()),
-            has_started: it.drawn().is_some(),
-            is_starving: it.is_starving(),
-            jumped: it.jumped(),
-        })
+    guard(|| {
+        let (tick, fraction) = (given("tick", tick)?, given("fraction", fraction)?);
+        let (started, drawn) =
+            (given("started", started)?, given("playout", playout)?.playout.drawn());
+        let moment = drawn.unwrap_or_default();
+        tick.write(moment.0);
+        fraction.write(moment.1);
+        started.write(drawn.is_some());
+        Ok(())
     })
 }
 
-/// Writes what has happened to the packets so far.
+/// Writes how far the picture is behind what the link's quickest packets could show.
 #[unsafe(no_mangle)]
-pub extern "C" fn midstep_playout_get_counts(
+pub extern "C" fn midstep_playout_delay(
     playout: Option<&midstep_playout>,
-    out: Option<&mut MaybeUninit<midstep_playout_counts>>,
+    out: Option<&mut MaybeUninit<midstep_nanos>>,
 ) -> midstep_status {
-    write(out, || {
+    write(out, || Ok(nanos(given("playout", playout)?.playout.delay())))
+}
+
+/// Writes whether the picture has nothing newer to move towards, so that it holds or is a guess.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_playout_is_starving(
+    playout: Option<&midstep_playout>,
+    out: Option<&mut MaybeUninit<bool>>,
+) -> midstep_status {
+    write(out, || Ok(given("playout", playout)?.playout.is_starving()))
+}
+
+/// Writes whether the picture moved too far to follow in the last frame. If it did, cut the camera
+/// and clear trails.
+#[unsafe(no_mangle)]
+pub extern "C" fn midstep_playout_jumped(
+    playout: Option<&midstep_playout>,
+    out: Option<&mut MaybeUninit<bool>>,
+) -> midstep_status {
+    write(out, || Ok(given("playout", playout)?.playout.jumped()))
+}
+
+/// Fills in `counts`, whose `size` must be set, with what has happened to the packets so far.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn midstep_playout_get_counts(
+    playout: Option<&midstep_playout>,
+    counts: *mut midstep_playout_counts,
+) -> midstep_status {
+    guard(|| {
         let midstep::PlayoutCounts {
             received, late, lost, duplicate, wild, jumps, restarts, ..
         } = given("playout", playout)?.playout.counts();
-        Ok(midstep_playout_counts { received, late, lost, duplicate, wild, jumps, restarts })
+        let found = midstep_playout_counts {
+            size: 0,
+            received,
+            late,
+            lost,
+            duplicate,
+            wild,
+            jumps,
+            restarts,
+        };
+        // SAFETY: the header's rules for pointers.
+        unsafe { write_options(counts, found) }
     })
 }
 

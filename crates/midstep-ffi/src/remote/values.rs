@@ -6,7 +6,8 @@ use midstep::Remotes;
 
 use super::playout::{midstep_playout, packet};
 use crate::boundary::{
-    Outcome, Report, Strided, create, given, guard, kept, midstep_status, write,
+    Options, Outcome, Report, Strided, create, given, guard, kept, midstep_status, read_options,
+    write,
 };
 use crate::kind::{ask, by_kind, each_kind, edit, midstep_kind, of_kind};
 use crate::value::{Out, Value, read};
@@ -16,16 +17,20 @@ type ById<T> = Remotes<u64, T>;
 /// Values of one kind that arrive late, each under the id that the sender gives it.
 pub struct midstep_remotes(by_kind!(ById));
 
-/// What else a packet says of a value. All zero is the usual.
+/// What else a packet says of a value. Most values need none of it.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
-pub struct midstep_sent {
+pub struct midstep_arrival_options {
+    /// The sizeof this struct.
+    pub size: u32,
     /// How many times it has teleported. Nothing is drawn between two values whose counts differ.
     pub teleports: u32,
     /// The ticks between the packets that carry it. With 0, it is taken not to have changed in
     /// those that leave it out.
-    pub every: u32,
+    pub sent_every: u32,
 }
+
+impl Options for midstep_arrival_options {}
 
 /// Makes an empty set.
 #[unsafe(no_mangle)]
@@ -43,7 +48,7 @@ pub extern "C" fn midstep_remotes_destroy(remotes: Option<Box<midstep_remotes>>)
 }
 
 /// Records a value from the packet that `playout` has just received. A new id spawns at its tick.
-/// `velocity` may be NULL; with it the value is drawn on a curve. `sent` may be NULL. It returns
+/// `velocity` may be NULL; with it the value is drawn on a curve. `options` may be NULL. It returns
 /// `MIDSTEP_SKIPPED` for a value that is not finite, a wild packet, or a new id in a full set.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn midstep_remotes_record(
@@ -52,13 +57,14 @@ pub unsafe extern "C" fn midstep_remotes_record(
     id: u64,
     value: *const f32,
     velocity: *const f32,
-    sent: Option<&midstep_sent>,
+    options: *const midstep_arrival_options,
 ) -> midstep_status {
     // SAFETY: the header's rules for pointers.
     unsafe {
         edit!(remotes, it => {
-            let midstep_sent { teleports, every } = sent.copied().unwrap_or_default();
-            let arrival = packet(playout)?.with_teleports(teleports).sent_every(every);
+            let midstep_arrival_options { teleports, sent_every, .. } =
+                if options.is_null() { Default::default() } else { read_options(options)? };
+            let arrival = packet(playout)?.with_teleports(teleports).sent_every(sent_every);
             let value = read("value", value)?;
             if velocity.is_null() {
                 return kept("value", it.record(arrival, id, value));

@@ -30,7 +30,7 @@ static void values_and_input(void) {
     midstep_button_state state;
     midstep_motion_latch *motion;
     EACH_NULL(midstep_lerp_value(scalar, P(zero), P(eight), 0.25, P(out)));
-    EACH_NULL(midstep_move_value_towards(scalar, P(out), P(eight), 1, 1000 * MS, P(out)));
+    EACH_NULL(midstep_move_towards_value(scalar, P(out), P(eight), 1, 1000 * MS, P(out)));
     CHECK(out[0] == 3);
     INVALID("kind: ", midstep_lerp_value(8, zero, eight, 0.25, out));
 
@@ -105,10 +105,10 @@ static void followers(void) {
     INVALID("cannot be flung", midstep_fling_create(MIDSTEP_KIND_ROTATION, eight, zero, 1, &fling));
     INVALID("finite", midstep_fling_create(scalar, zero, not_finite, 1, &fling));
     EACH_NULL(midstep_fling_create(scalar, P(zero), P(zero), 1, P(&fling)));
-    INVALID("speed_limit", midstep_fling_with_bounds(fling, zero, eight, &options));
+    INVALID("speed_limit", midstep_fling_set_bounds(fling, zero, eight, &options));
     options.speed_limit = 0;
-    INVALID("bounds", midstep_fling_with_bounds(fling, eight, zero, &options));
-    EACH_NULL(midstep_fling_with_bounds(P(fling), P(zero), P(eight), P(&options)));
+    INVALID("bounds", midstep_fling_set_bounds(fling, eight, zero, &options));
+    EACH_NULL(midstep_fling_set_bounds(P(fling), P(zero), P(eight), P(&options)));
     EACH_NULL(midstep_fling_aim(P(fling), P(eight)));
     EACH_NULL(midstep_fling_advance(P(fling), 1000 * MS, P(out)));
     REPLACE_BY_COPY(fling, fling);
@@ -135,38 +135,43 @@ static void followers(void) {
 
 // A pass of 400 ms after a delay of 100, then a pause of 200, and back again.
 #define PLAY(it)                                                                              \
-    EACH_NULL(midstep_##it##_with_delay(P(it), 100 * MS));                                    \
-    EACH_NULL(midstep_##it##_with_repeats(P(it), MIDSTEP_FOREVER));                           \
-    EACH_NULL(midstep_##it##_playhead(P(it), P(&playhead)));                                  \
-    CHECK(playhead.total_duration == -1);                                                     \
-    OK(midstep_##it##_with_repeats(it, 1));                                                   \
-    EACH_NULL(midstep_##it##_with_repeat_delay(P(it), 200 * MS));                             \
-    EACH_NULL(midstep_##it##_with_ping_pong(P(it)));                                          \
-    INVALID("delay: ", midstep_##it##_with_delay(it, -1));                                    \
+    EACH_NULL(midstep_##it##_set_delay(P(it), 100 * MS));                                     \
+    EACH_NULL(midstep_##it##_set_repeats(P(it), MIDSTEP_FOREVER));                            \
+    EACH_NULL(midstep_##it##_total_duration(P(it), P(&nanos)));                               \
+    CHECK(nanos == -1);                                                                       \
+    OK(midstep_##it##_set_repeats(it, 1));                                                    \
+    EACH_NULL(midstep_##it##_set_repeat_delay(P(it), 200 * MS));                              \
+    EACH_NULL(midstep_##it##_enable_ping_pong(P(it)));                                        \
+    INVALID("delay: ", midstep_##it##_set_delay(it, -1));                                     \
     INVALID("elapsed: ", midstep_##it##_advance(it, -1, NULL));                               \
+    OK(midstep_##it##_set_reversed(it, true));                                                \
+    EACH_NULL(midstep_##it##_is_reversed(P(it), P(&yes)));                                    \
+    CHECK(yes);                                                                               \
     EACH_NULL(midstep_##it##_set_reversed(P(it), false));                                     \
     EACH_NULL(midstep_##it##_seek(P(it), 50 * MS));                                           \
     EACH_NULL(midstep_##it##_advance(P(it), 0, NULL));                                        \
     OK(midstep_##it##_advance(it, 950 * MS, &played));                                        \
     REPLACE_BY_COPY(it, it);                                                                  \
-    OK(midstep_##it##_playhead(it, &playhead));                                               \
-    CHECK(played.completions == 1 && !played.just_finished && playhead.phase == 0.25f);       \
-    CHECK(playhead.time == 1000 * MS && playhead.total_duration == 1100 * MS)
+    EACH_NULL(midstep_##it##_phase(P(it), P(out)));                                           \
+    EACH_NULL(midstep_##it##_is_finished(P(it), P(&yes)));                                    \
+    EACH_NULL(midstep_##it##_time(P(it), P(&nanos)));                                         \
+    OK(midstep_##it##_total_duration(it, &more_nanos));                                       \
+    CHECK(played.completions == 1 && !played.just_finished && !yes && out[0] == 0.25f);       \
+    CHECK(nanos == 1000 * MS && more_nanos == 1100 * MS)
 
 static void tweens(void) {
     midstep_tween *tween;
     midstep_easing *easing;
-    midstep_playhead playhead;
     midstep_played played;
     INVALID("to: ", midstep_tween_create(scalar, zero, not_finite, MS, &tween));
     EACH_NULL(midstep_tween_create(MIDSTEP_KIND_ANGLE, P(zero), P(eight), 400 * MS, P(&tween)));
-    INVALID("turn: ", midstep_tween_with_turn(tween, 4, 0));
-    EACH_NULL(midstep_tween_with_turn(P(tween), MIDSTEP_TURN_AS_WRITTEN, 0));
+    INVALID("turn: ", midstep_tween_set_turn(tween, 4, 0));
+    EACH_NULL(midstep_tween_set_turn(P(tween), MIDSTEP_TURN_AS_WRITTEN, 0));
     midstep_tween_destroy(tween);
     OK(midstep_tween_create(scalar, zero, eight, 400 * MS, &tween));
-    INVALID("only an angle", midstep_tween_with_turn(tween, MIDSTEP_TURN_AS_WRITTEN, 0));
+    INVALID("only an angle", midstep_tween_set_turn(tween, MIDSTEP_TURN_AS_WRITTEN, 0));
     OK(midstep_easing_create("quad-in", &easing));
-    EACH_NULL(midstep_tween_with_easing(P(tween), P(easing)));
+    EACH_NULL(midstep_tween_set_easing(P(tween), P(easing)));
     midstep_easing_destroy(easing);
     PLAY(tween);
     EACH_NULL(midstep_tween_retarget(P(tween), P(zero), MS));
@@ -185,7 +190,6 @@ static void timelines(void) {
     midstep_part *slide, *keyed, *nested;
     midstep_tween *tween;
     midstep_track *track;
-    midstep_playhead playhead;
     midstep_played played;
     const char *names[1];
     char long_name[257] = {0};
@@ -195,10 +199,10 @@ static void timelines(void) {
                                                P(&track)));
     OK(midstep_tween_create(scalar, zero, eight, 200 * MS, &tween));
     EACH_NULL(midstep_timeline_create(P(&timeline)));
-    EACH_NULL(midstep_timeline_with_duration(P(timeline), 300 * MS));
+    EACH_NULL(midstep_timeline_extend_to(P(timeline), 300 * MS));
     EACH_NULL(midstep_timeline_add_tween(P(timeline), 50 * MS, P(tween), P(&slide)));
     EACH_NULL(midstep_timeline_add_track(P(timeline), 0, P(track), P(&keyed)));
-    OK(midstep_tween_with_repeats(tween, MIDSTEP_FOREVER));
+    OK(midstep_tween_set_repeats(tween, MIDSTEP_FOREVER));
     INVALID("never ends", midstep_timeline_add_tween(timeline, 0, tween, &nested));
     midstep_tween_destroy(tween);
     midstep_track_destroy(track);
@@ -250,8 +254,12 @@ static void remote_state(void) {
     midstep_playout *playout;
     midstep_remotes *remotes;
     midstep_remote_events *events;
-    midstep_picture picture;
-    midstep_playout_counts counts;
+    midstep_playout_counts counts = {0};
+    midstep_arrival_options arrival = {0};
+    struct {
+        midstep_playout_counts counts;
+        uint64_t from_a_newer_header;
+    } longer = {{.size = sizeof longer}, 5};
     midstep_rate rate;
     uint32_t bits;
     uint64_t id;
@@ -267,8 +275,12 @@ static void remote_state(void) {
     EACH_NULL(midstep_playout_extrapolation(P(playout), P(&nanos)));
     EACH_NULL(midstep_playout_set_tick_bits(P(playout), 16));
     EACH_NULL(midstep_playout_tick_bits(P(playout), P(&bits)));
-    EACH_NULL(midstep_playout_picture(P(playout), P(&picture)));
-    CHECK(number == 2 && nanos == MS && bits == 16 && !picture.has_started);
+    CHECK(number == 2 && nanos == MS && bits == 16);
+    EACH_NULL(midstep_playout_drawn(P(playout), P(&id), P(&number), P(&yes)));
+    EACH_NULL(midstep_playout_delay(P(playout), P(&nanos)));
+    CHECK(!yes && id == 0 && number == 0 && nanos == 0);
+    EACH_NULL(midstep_playout_jumped(P(playout), P(&yes)));
+    CHECK(!yes);
 
     EACH_NULL(midstep_remotes_create(scalar, P(&remotes)));
     EACH_NULL(midstep_remote_events_create(P(&events)));
@@ -276,12 +288,18 @@ static void remote_state(void) {
     EACH_NULL(midstep_remotes_limit(P(remotes), P(&count)));
     CHECK(count == 1);
     EACH_NULL(midstep_playout_receive(P(playout), 1));
+    INVALID("options.size: ", midstep_remotes_record(remotes, playout, 77, eight, NULL, &arrival));
     EACH_NULL(midstep_remotes_record(P(remotes), P(playout), 77, P(eight), NULL, NULL));
     GIVES(MIDSTEP_SKIPPED, "no room", midstep_remotes_record(remotes, playout, 5, eight, 0, 0));
     EACH_NULL(midstep_remotes_despawn_absent(P(remotes), P(playout)));
     EACH_NULL(midstep_remote_events_record(P(events), P(playout), 0, 9));
     EACH_NULL(midstep_playout_advance(P(playout), 20 * MS, P(&nanos)));
     INVALID("no packet", midstep_remotes_record(remotes, playout, 77, zero, NULL, NULL));
+    INVALID("counts.size: ", midstep_playout_get_counts(playout, &counts));
+    OK(midstep_playout_get_counts(playout, &longer.counts));
+    CHECK(longer.counts.size == sizeof longer && longer.counts.received == 1);
+    CHECK(longer.from_a_newer_header == 0);
+    counts.size = sizeof counts;
     EACH_NULL(midstep_playout_get_counts(P(playout), P(&counts)));
     EACH_NULL(midstep_remotes_slots(P(remotes), P(&count)));
     EACH_NULL(midstep_remotes_sample(P(remotes), P(playout), 77, P(out), P(&yes)));
@@ -292,6 +310,9 @@ static void remote_state(void) {
     CHECK(count == 1 && id == 77 && out[1] == 8);
     EACH_NULL(midstep_remote_events_next(P(events), P(playout), P(&id)));
     CHECK(id == 9 && midstep_remote_events_next(events, playout, &id) == MIDSTEP_DONE);
+    OK(midstep_playout_advance(playout, 500 * MS, &nanos));
+    EACH_NULL(midstep_playout_is_starving(P(playout), P(&yes)));
+    CHECK(yes);
     OK(midstep_playout_receive(playout, 2));
     EACH_NULL(midstep_remotes_despawn(P(remotes), P(playout), 77));
     midstep_remote_events_destroy(events);

@@ -68,8 +68,8 @@ template <class T> void story() {
         playout.advance(93ms);
         show("remote", remotes.sample(playout, 7).value());
     }
-    const midstep_picture picture = playout.picture();
-    const double moment[] = {double(picture.tick), picture.fraction, double(picture.delay)};
+    const auto [tick, fraction] = playout.drawn().value();
+    const double moment[] = {double(tick), fraction, double(playout.delay().count())};
     expect("picture", moment, 3);
 }
 

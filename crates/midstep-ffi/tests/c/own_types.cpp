@@ -2,6 +2,7 @@
 
 #include <SFML/System.hpp>
 #include <deque>
+#include <forward_list>
 #include <glm/gtc/quaternion.hpp>
 #include <list>
 
@@ -55,7 +56,7 @@ void glm_values_blend_as_glm_blends_them() {
     const glm::quat b = glm::angleAxis(2.0f, glm::vec3(0, 0.6f, 0.8f));
     CHECK(glm::length(midstep::lerp(a, b, 0.3) - glm::slerp(a, b, 0.3f)) < rounding);
     CHECK(midstep::lerp(glm::vec4(0), {8, 4, 2, 1}, 0.5) == glm::vec4(4, 2, 1, 0.5f));
-    CHECK(midstep::lerp_clamped(glm::vec2(0), sf::Vector2f(8, 4), 2) == glm::vec2(8, 4));
+    CHECK(midstep::lerp(glm::vec2(0), sf::Vector2f(8, 4), 2) == glm::vec2(16, 8));
     CHECK(midstep::move_towards(glm::vec3(0), {0, 0, 9}, 2, 1s) == glm::vec3(0, 0, 2));
     CHECK(midstep::lerp(0, 1e300, 0.5) == 5e299 && midstep::move_towards(0.0, 9, 2, 1s) == 2);
 
@@ -86,6 +87,21 @@ void time_comes_in_any_type() {
     THROWS(MIDSTEP_ERROR_ARGUMENT, "negative", clock.advance(-0.1f, [](midstep::Tick) {}));
     THROWS(MIDSTEP_ERROR_ARGUMENT, "NaN", clock.advance(NAN, [](midstep::Tick) {}));
 }
+
+void a_refresh_rate_is_taken_as_window_libraries_give_it() {
+    midstep::Pacer pacer;
+    pacer.set_refresh_rate(59.94f);
+    CHECK(pacer.refresh_rate().ticks == 59940 && pacer.refresh_rate().seconds == 1000);
+    pacer.set_refresh_rate(144.0f);
+    CHECK(pacer.refresh_rate().ticks == 144 && pacer.refresh_rate().seconds == 1);
+    pacer.set_refresh_rate(0.0f);
+    CHECK(pacer.refresh_rate().ticks == 0 && !pacer.locked_period());
+    THROWS(MIDSTEP_ERROR_ARGUMENT, "rate", pacer.set_refresh_rate(-59.94));
+    THROWS(MIDSTEP_ERROR_ARGUMENT, "rate", pacer.set_refresh_rate(NAN));
+}
+
+// A pose of midstep's own types is a constant, whatever type of number its angle is.
+static_assert(midstep::pose2({1, 2}, 0.5).angle == 0.5f && midstep::pose2({1, 2}, 3).angle == 3);
 
 void a_struct_with_its_own_units_is_a_body() {
     midstep::Bodies2 bodies;
@@ -168,14 +184,37 @@ template <class Field> void only_what_moves_is_sampled(Field Ship::*field) {
     CHECK(changed == std::vector<size_t>{130});
 }
 
+void a_list_is_sampled_whichever_body_moves_first() {
+    std::forward_list<glm::vec2> drawn(200);
+    std::vector<midstep::Id> ids(200);
+    std::vector<size_t> changed;
+    midstep::Bodies2 bodies;
+    for (midstep::Id &id : ids) id = bodies.insert(glm::vec2(0));
+    midstep::Clock clock(50);
+    bodies.sample_changed(clock.advance(10ms, [](midstep::Tick) {}), drawn, changed);
+    const auto frame = clock.advance(20ms, [&](midstep::Tick tick) {
+        bodies.record(tick, ids[130], glm::vec2(8));
+        bodies.record(tick, ids[3], glm::vec2(2));
+    });
+    bodies.sample_changed(frame, drawn, changed);
+    CHECK(changed == std::vector<size_t>{3, 130});
+    size_t at = 0;
+    for (glm::vec2 place : drawn) {
+        CHECK(place == glm::vec2(at == 130 ? 4 : at == 3 ? 1 : 0));
+        at++;
+    }
+}
+
 } // namespace
 
 int main() {
     glm_values_blend_as_glm_blends_them();
     time_comes_in_any_type();
+    a_refresh_rate_is_taken_as_window_libraries_give_it();
     a_struct_with_its_own_units_is_a_body();
     containers_give_what_single_calls_do<std::vector<Ship>>();
     containers_give_what_single_calls_do<std::deque<Ship>>();
     only_what_moves_is_sampled(&Ship::drawn);
     only_what_moves_is_sampled(&Ship::model);
+    a_list_is_sampled_whichever_body_moves_first();
 }

@@ -11,10 +11,14 @@ template class midstep::Tracked<Pose3>;
 template class midstep::MotionLatch<Vector2>;
 template class midstep::Fling<Angle>;
 template class midstep::Correction<Rotation>;
-template class midstep::Playback<Tween<Pose2>, midstep_tween>;
-template class midstep::Playback<Timeline, midstep_timeline>;
+template class midstep::detail::Playback<Tween<Pose2>, midstep_tween>;
+template class midstep::detail::Playback<Timeline, midstep_timeline>;
 template class midstep::Tween<Pose2>;
 template class midstep::Remotes<Vector3>;
+
+// A key takes its type from its value.
+static_assert(std::is_same_v<decltype(Key(0, Vector2{})), Key<Vector2>>);
+static_assert(std::is_same_v<decltype(Key(0, 1.0f, Easing("quad-in"))), Key<float>>);
 
 namespace {
 
@@ -112,15 +116,7 @@ void what_is_empty_is_an_error_to_use() {
     THROWS(MIDSTEP_ERROR_NULL, "part", Timeline().value(Part<float>()));
 }
 
-void a_refused_stagger_adds_nothing() {
-    const Tween row(0, 1, 400ms);
-    Timeline list;
-    THROWS(MIDSTEP_ERROR_ARGUMENT, "never ends", list.stagger(0s, 1s, std::array{row, row.looping()}));
-    CHECK(list.duration() == 0s);
-    const auto rows = list.stagger(0s, 100ms, std::vector(3, row));
-    list.advance(300ms);
-    CHECK(list.value(rows[2]) == 0.25f && rows[2].start() == 200ms && rows[2].end<float>() == 0.6f);
-
+void too_many_markers_to_list_are_an_error() {
     Timeline buzz = Timeline().with_duration(1ns).looping();
     buzz.mark(0s, "again");
     buzz.advance(1h);
@@ -134,5 +130,5 @@ int main() {
     everything_outlives_the_temporaries_that_it_was_made_from();
     a_rollback_replays_the_same_numbers();
     what_is_empty_is_an_error_to_use();
-    a_refused_stagger_adds_nothing();
+    too_many_markers_to_list_are_an_error();
 }
