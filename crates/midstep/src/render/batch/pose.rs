@@ -27,8 +27,8 @@ pub trait Sealed: Sized {
         link_each(from, to, links)
     }
 
-    /// Copies `end` to `start`, and `new` to `end`, for slices of one length.
-    fn shift(start: &mut [Self], end: &mut [Self], new: &[Self]);
+    /// Copies a short slice to another of the same length.
+    fn copy(from: &[Self], to: &mut [Self]);
 
     /// Blends slices of one length. A pose with no link gives nonsense.
     fn blend(ends: [&[Self]; 2], links: &[f32], at: &Fraction, out: &mut [Self]);
@@ -77,17 +77,14 @@ macro_rules! pose {
                 linked && link_each(from_rest, to_rest, links_rest)
             })?
 
-            fn shift(start: &mut [Self], end: &mut [Self], new: &[Self]) {
-                let ((start, start_rest), (end, end_rest)) = (start.as_chunks_mut::<4>(), end.as_chunks_mut());
-                let (new, new_rest) = new.as_chunks();
-                dispatch!(_ => for ((start, end), new) in start.iter_mut().zip(end).zip(new) {
-                    *start = *end;
-                    *end = *new;
-                    // Or the loop becomes two calls to `memcpy`, which is slow at a block's length.
+            fn copy(from: &[Self], to: &mut [Self]) {
+                let ((from, from_rest), (to, to_rest)) = (from.as_chunks::<8>(), to.as_chunks_mut());
+                dispatch!(_ => for (from, to) in from.iter().zip(to) {
+                    *to = *from;
+                    // Or the loop becomes a call to `memcpy`, which is slow at a block's length.
                     black_box(());
                 });
-                start_rest.copy_from_slice(end_rest);
-                end_rest.copy_from_slice(new_rest);
+                to_rest.copy_from_slice(from_rest);
             }
 
             fn blend([from, to]: [&[Self]; 2], links: &[f32], at: &Fraction, out: &mut [Self]) {

@@ -1,9 +1,10 @@
 //! Recording ticks into `Bodies`.
 
+use core::mem;
+
 use super::store::{by_blocks, lowest};
 use super::{Bodies, BodyId};
 use crate::render::batch::BLOCK;
-use crate::render::history::UNRECORDED;
 use crate::{Error, Pose, Recorded, Tick};
 
 impl<P: Pose> Bodies<P> {
@@ -71,14 +72,25 @@ impl<P: Pose> Bodies<P> {
         self.check_chunk("poses", first, poses.len())?;
         check_lengths(poses, velocities, poses.len())?;
         self.skipped.clear();
+        // Where nearly every end becomes a start, swapping the two columns saves copying one.
+        let store = &mut self.store;
+        let swapped = velocities.is_none()
+            && poses.len() == store.rows.len()
+            && (0..store.blocks.len()).filter(|&block| store.is_usual(block, tick)).count()
+                > store.blocks.len() * 3 / 4;
+        if swapped {
+            mem::swap(&mut store.start, &mut store.end);
+        }
         for places in by_blocks(first, poses.len()) {
             let block = (first + places.start) / BLOCK;
             let is_whole = lowest(places.len()) == self.store.rows_of(block);
             if is_whole
                 && velocities.is_none()
-                && self.shift_block(tick, block, &poses[places.clone()])
+                && self.shift_block(tick, block, &poses[places.clone()], swapped)
             {
                 continue;
+            } else if swapped {
+                self.store.start[places.clone()].swap_with_slice(&mut self.store.end[places.clone()]);
             }
             for place in places {
                 self.record_in_bulk(
@@ -142,19 +154,20 @@ impl<P: Pose> Bodies<P> {
 
     /// Records the usual block by copying: all interpolated, all recorded in one earlier tick, and
     /// all with a link to their new pose, which is therefore finite. It returns `false`, having
-    /// changed nothing, for any other.
-    fn shift_block(&mut self, tick: Tick, index: usize, poses: &[P]) -> bool {
+    /// changed nothing, for any other. If the columns are `swapped`, its ends are already in `start`.
+    fn shift_block(&mut self, tick: Tick, index: usize, poses: &[P], swapped: bool) -> bool {
         let (store, rows) = (&mut self.store, index * BLOCK..index * BLOCK + poses.len());
-        let (block, mut links) = (&mut store.blocks[index], [0.0; BLOCK]);
+        let (ends, mut links) = (if swapped { &store.start } else { &store.end }, [0.0; BLOCK]);
         let (links, all) = (&mut links[..poses.len()], lowest(poses.len()));
-        let usual = block.blended & block.interpolated == all
-            && (block.tick < tick.number() && tick.number() != UNRECORDED)
-            && P::link_all(&store.end[rows.clone()], poses, links);
-        if !usual {
+        if !(store.is_usual(index, tick) && P::link_all(&ends[rows.clone()], poses, links)) {
             return false;
         }
         store.links[rows.clone()].copy_from_slice(links);
-        P::shift(&mut store.start[rows.clone()], &mut store.end[rows], poses);
+        if !swapped {
+            P::copy(&store.end[rows.clone()], &mut store.start[rows.clone()]);
+        }
+        P::copy(poses, &mut store.end[rows]);
+        let block = &mut store.blocks[index];
         (block.tick, block.deferred) = (tick.number(), true);
         // Which rows moved matters only if some are not yet known to have changed.
         if block.changed != all {

@@ -14,7 +14,7 @@ use super::awake::Awake;
 use crate::render::batch::BLOCK;
 use crate::render::doubts::Doubts;
 use crate::render::history::{History, UNRECORDED};
-use crate::{Error, ErrorKind, Mode, Pose, Tracked};
+use crate::{Error, ErrorKind, Mode, Pose, Tick, Tracked};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Store<P> {
@@ -169,6 +169,14 @@ impl<P: Pose> Store<P> {
     /// A mask of all the rows in a block.
     pub(super) fn rows_of(&self, block: usize) -> u64 {
         lowest((self.rows.len() - block * BLOCK).min(BLOCK))
+    }
+
+    /// Whether all of a block's rows are interpolated, and were recorded in one tick before `tick`.
+    #[inline]
+    pub(super) fn is_usual(&self, block: usize, tick: Tick) -> bool {
+        let Block { tick: recorded, blended, interpolated, .. } = self.blocks[block];
+        blended & interpolated == self.rows_of(block)
+            && (recorded < tick.number() && tick.number() != UNRECORDED)
     }
 
     /// Reads a row for the sake of the cache. In a loop of these the misses overlap, which they do
