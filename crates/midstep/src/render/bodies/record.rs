@@ -90,7 +90,8 @@ impl<P: Pose> Bodies<P> {
             {
                 continue;
             } else if swapped {
-                self.store.start[places.clone()].swap_with_slice(&mut self.store.end[places.clone()]);
+                self.store.start[places.clone()]
+                    .swap_with_slice(&mut self.store.end[places.clone()]);
             }
             for place in places {
                 self.record_in_bulk(
