@@ -94,7 +94,7 @@ impl<T: Interpolate> Samples<T> {
                 return index;
             }
             Some(_) => self.all.insert(index, sample),
-            None => self.all.push_back(sample),
+            None => self.push(sample),
         }
         numbers.for_each(|number| self.velocities.insert(number, f64::NAN));
         index
@@ -110,16 +110,27 @@ impl<T: Interpolate> Samples<T> {
     #[inline(always)]
     pub(super) fn append(&mut self, arrival: &Arrival, value: T) {
         let (tick, since, life) = (arrival.tick, arrival.previous, arrival.life());
-        self.all.push_back(Sample { tick, since, life, value: Some(value) });
         (self.newest.tick, self.newest.run) = (tick, self.newest.run.saturating_add(1));
         // With a sample from each of the last packets, counting those says which are past.
         let kept = arrival.ahead + 2;
-        if self.newest.run < kept || kept >= MAX_PACKETS {
-            return self.drop_before(arrival.needed);
-        }
-        while self.all.len() > kept {
+        let is_counted = self.newest.run >= kept && kept < MAX_PACKETS;
+        while is_counted && self.all.len() >= kept {
             self.all.pop_front();
         }
+        self.push(Sample { tick, since, life, value: Some(value) });
+        if !is_counted {
+            self.drop_before(arrival.needed);
+        }
+    }
+
+    /// Grows by a quarter and not by doubling, so that a steady ring is full, and each new sample
+    /// takes the place of the oldest.
+    #[inline(always)]
+    fn push(&mut self, sample: Sample<T>) {
+        if self.all.len() == self.all.capacity() {
+            self.all.reserve_exact(self.all.len() / 4 + 1);
+        }
+        self.all.push_back(sample);
     }
 
     /// Drops all but two of the samples up to `time`: those two give the motion to guess from.

@@ -1,6 +1,7 @@
 //! One value that arrives late.
 
 use core::hint::black_box;
+use core::mem;
 
 use super::arrival::{Arrival, Picture};
 use super::playout::FADE;
@@ -154,11 +155,14 @@ impl<T: Interpolate> Remote<T> {
             && (self.fade_left(&arrival.picture).is_none() && value.all_finite())
     }
 
-    /// Reads the memory beside which the next record goes. In a loop of these the cache misses
-    /// overlap, which those of writes do not.
+    /// Reads the oldest sample, whose place the next record takes. In a loop of these the cache
+    /// misses overlap, which those of writes do not.
     #[inline]
     pub(super) fn prefetch(&self) {
-        black_box(self.samples.all.back().map(|last| (last.tick, last.life)));
+        // A value that owns memory would allocate.
+        if !mem::needs_drop::<T>() {
+            black_box(self.samples.all.front().cloned());
+        }
     }
 
     /// Files a record that [goes on](Self::goes_on).

@@ -88,9 +88,13 @@ impl<K: Ord + Clone, T: Interpolate> Remotes<K, T> {
                 self.batch.append(index, &arrival, &value);
                 self.rows[index].value.append(&arrival, value)
             }
-            found => self.edit(&arrival, (id, found), value.all_finite(), |remote| {
-                remote.record(arrival, value)
-            }),
+            found => {
+                // Copied here, so that the usual record need not put it in memory.
+                let arrival = Arrival { ..arrival };
+                self.edit(&arrival, (id, found), value.all_finite(), |remote| {
+                    remote.record(arrival, value)
+                })
+            }
         }
     }
 
