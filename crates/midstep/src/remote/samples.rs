@@ -43,14 +43,15 @@ impl Newest {
 }
 
 #[derive(Clone, Debug)]
+#[repr(C)] // For the same reason as `Remote`.
 pub(super) struct Samples<T> {
+    newest: Newest,
     /// In order of tick.
     pub(super) all: VecDeque<Sample<T>>,
     /// `width` numbers for each sample: its change a tick, or NaN. Empty until one is given.
     velocities: VecDeque<f64>,
     width: usize,
     follow: Option<Follow<T>>,
-    newest: Newest,
 }
 
 impl<T: Interpolate> Samples<T> {

@@ -1,7 +1,6 @@
 //! One value that arrives late.
 
 use core::hint::black_box;
-use core::mem;
 
 use super::arrival::{Arrival, Picture};
 use super::playout::FADE;
@@ -62,9 +61,10 @@ struct Fade<T> {
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone, Debug)]
+#[repr(C)] // What the usual record reads comes first, to share cache lines.
 pub struct Remote<T> {
-    samples: Samples<T>,
     lag: Lag,
+    samples: Samples<T>,
     skipped: u64,
     /// The tick of the last record that was skipped. The value was in that packet all the same.
     skipped_at: f64,
@@ -159,10 +159,7 @@ impl<T: Interpolate> Remote<T> {
     /// misses overlap, which those of writes do not.
     #[inline]
     pub(super) fn prefetch(&self) {
-        // A value that owns memory would allocate.
-        if !mem::needs_drop::<T>() {
-            black_box(self.samples.all.front().cloned());
-        }
+        black_box(self.samples.all.front().map(|oldest| oldest.value.is_some()));
     }
 
     /// Files a record that [goes on](Self::goes_on).

@@ -13,6 +13,7 @@ use batch::Batch;
 const AHEAD: usize = 32;
 
 #[derive(Clone, Debug)]
+#[repr(C, align(64))]
 struct Row<K, T> {
     id: K,
     /// Whether it is in the queue of the despawned.

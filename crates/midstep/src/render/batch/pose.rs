@@ -74,17 +74,19 @@ macro_rules! pose {
                     }
                     true
                 });
-                linked && link_each(from_rest, to_rest, links_rest)
+                linked && (links_rest.is_empty() || link_each(from_rest, to_rest, links_rest))
             })?
 
             fn copy(from: &[Self], to: &mut [Self]) {
-                let ((from, from_rest), (to, to_rest)) = (from.as_chunks::<8>(), to.as_chunks_mut());
+                let ((from, from_rest), (to, to_rest)) = (from.as_chunks::<2>(), to.as_chunks_mut());
                 dispatch!(_ => for (from, to) in from.iter().zip(to) {
                     *to = *from;
                     // Or the loop becomes a call to `memcpy`, which is slow at a block's length.
                     black_box(());
                 });
-                to_rest.copy_from_slice(from_rest);
+                if !to_rest.is_empty() {
+                    to_rest.copy_from_slice(from_rest);
+                }
             }
 
             fn blend([from, to]: [&[Self]; 2], links: &[f32], at: &Fraction, out: &mut [Self]) {
