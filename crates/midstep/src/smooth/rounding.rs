@@ -22,16 +22,14 @@ const HUGE: f64 = (1_u64 << 36) as f64;
 /// It looks at what a step starts from, so the processor need not wait for the step to answer.
 #[inline(always)]
 pub(super) fn is_ordinary<D: Vector>(gap: D, others: [Option<D>; 2]) -> bool {
-    let square = |delta: D, i: usize| delta.component(i) * delta.component(i);
-    // Adding -0 costs nothing, since it changes no number.
-    let (mut total, mut least) = (-0.0, square(gap, 0));
+    let (mut none_huge, mut none_tiny) = (true, true);
     each_index::<D>(by_index!(|i| {
-        let other = |n: usize| others[n].map_or(-0.0, |other| square(other, i));
-        total += square(gap, i) + other(0) + other(1);
-        least = if square(gap, i) < least { square(gap, i) } else { least };
+        let fits = |delta: D| delta.component(i).abs() < HUGE;
+        none_huge &= fits(gap) & others[0].is_none_or(fits) & others[1].is_none_or(fits);
+        none_tiny &= gap.component(i).abs() >= NEGLIGIBLE;
     }));
     let is_negligible = by_index!(|i| flushed(gap.component(i)) != gap.component(i));
-    total < HUGE * HUGE && (least >= NEGLIGIBLE * NEGLIGIBLE || !any::<D>(is_negligible))
+    none_huge && (none_tiny || !any::<D>(is_negligible))
 }
 
 #[inline(always)]
