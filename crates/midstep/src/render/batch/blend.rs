@@ -60,18 +60,25 @@ pub(super) fn space<S: Simd>(
     out: &mut [Pose3; 8],
 ) {
     let dots = Eight::load(simd, dots);
+    // The lerp of equal rotations is their slerp, but for the sign of a zero at 0.
+    if !Eight::any(dots.less(dots.splat(UNTURNED))) && at.t as f32 > 0.0 {
+        return lerp_stream(simd, ends, at, out);
+    }
+    // The weights take long to come, so they are begun before the lerp, which does not need them.
+    let weights = at.slerp.weights(dots);
+    lerp_stream(simd, ends, at, out);
+    // If the compiler sees what is overwritten, it cuts those lanes out of the whole stores above.
+    black_box(());
+    let rotations = singles(rotations(simd, ends, weights));
+    unrolled!(i in 8 => rotations[i].0.store_array(&mut out[i].rotation.0));
+}
+
+#[inline(always)]
+fn lerp_stream<S: Simd>(simd: S, ends: Ends<Pose3, 8>, at: &Fraction, out: &mut [Pose3; 8]) {
     unrolled!(register in [0, 1, 2, 3, 4] => {
         let (a, b) = (load_stream(simd, ends[0], register), load_stream(simd, ends[1], register));
         store_stream(a + (b - a) * at.t as f32, out, register)
     });
-    // The lerp of equal rotations is their slerp, but for the sign of a zero at 0.
-    if !Eight::any(dots.less(dots.splat(UNTURNED))) && at.t as f32 > 0.0 {
-        return;
-    }
-    // If the compiler sees what is overwritten, it cuts those lanes out of the whole stores above.
-    black_box(());
-    let rotations = singles(rotations(simd, ends, at.slerp.weights(dots)));
-    unrolled!(i in 8 => rotations[i].0.store_array(&mut out[i].rotation.0));
 }
 
 /// [`space`] for a matrix to be made of: it goes from the two ends to one register a number.
