@@ -72,7 +72,7 @@ fn every_link_resolves() {
 
 #[test]
 fn a_missing_page_picture_or_heading_is_found() {
-    let text = "[a](tutorial.md) [b](#the-clock) [c](smoothing.md#from-unitys-smoothdamp) \
+    let text = "[a](tutorial.md) [b](#the-clock) [c](coming-from.md#unitys-smoothdamp) \
         [d](https://example.com) [e](gone.md) ![f](gone.svg) [g](#gone) [h](tweens.md#gone)";
     let found = broken(&root().join("docs/game-loop.md"), text);
     assert_eq!(found, ["gone.md", "gone.svg", "#gone", "tweens.md#gone"]);

@@ -73,7 +73,7 @@ fn a_trace_that_cannot_be_played_is_refused_with_the_cause() {
 }
 
 /// The cost of a model of Mirror's rule on each trace, as it is and with the packets dropped that
-/// `real_trace` drops. docs/remote.md describes the model.
+/// `real_trace` drops. docs/judder.md describes the model.
 const MIRROR: [(&str, [f64; 2]); 8] = [
     ("5g-arterial", [179.7, 195.0]),
     ("5g-fading", [242.6, 258.1]),

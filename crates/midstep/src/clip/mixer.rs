@@ -14,7 +14,8 @@ const MOST_OLDER: usize = 7;
 ///
 /// A fade starts from whatever is shown, and the older clips go on playing under it, so neither the
 /// pose nor its velocity jumps when one fade interrupts another. The pose depends on when the fades
-/// began and not on the frames in between. Advancing and sampling allocate nothing.
+/// began and not on the frames in between. Advancing and sampling allocate nothing, though starting
+/// a fade can. A crowd can share one set of buffers, if you sample and draw each character in turn.
 ///
 /// ```
 /// use core::time::Duration;
@@ -34,6 +35,19 @@ const MOST_OLDER: usize = 7;
 /// assert_eq!(poses[0].position[1], 0.75);
 /// # Ok::<(), midstep::Error>(())
 /// ```
+///
+/// # The limits of fades
+///
+/// Up to eight clips play at once. If you start more, the oldest freeze while they fade out. The
+/// pose still does not jump.
+///
+/// If a clip does not animate a node, it gives that node its rest pose, during a fade as at any
+/// other time.
+///
+/// A fade turns each joint the short way round, from its rotation in one clip to its rotation in
+/// the other. Both clips keep playing, so the angle between those two rotations changes. If that
+/// angle crosses 180 degrees during the fade, the other way round becomes the shorter one, and the
+/// joint jumps.
 #[derive(Clone, Debug)]
 pub struct Mixer {
     newest: Layer,

@@ -89,6 +89,29 @@ impl SkeletonClip {
 
     /// A new playhead at the clip's start, with its duration, its markers and its looping. Advance
     /// that, and [`sample`](Self::sample) the clip at its [`seconds`](Timeline::seconds).
+    ///
+    /// If you play only one clip, this takes the place of a [`Mixer`](crate::Mixer). A timeline can
+    /// also play in reverse, or to and fro.
+    ///
+    /// ```
+    /// use midstep::{Key, NodeTrack, Pose3, Skeleton, SkeletonClip, SkeletonNode, Span, Track};
+    /// use std::time::Duration;
+    ///
+    /// let lift = Skeleton::new([SkeletonNode::new(None, Pose3::default())])?;
+    /// let up = Track::new([
+    ///     Key::new(0.0, [0.0; 3], Span::Linear),
+    ///     Key::new(1.0, [0.0, 8.0, 0.0], Span::Linear),
+    /// ])?;
+    /// let clip = SkeletonClip::new(&lift, [(0, NodeTrack::Position(&up))])?;
+    ///
+    /// let (mut playhead, mut poses) = (clip.timeline(), lift.rest_poses());
+    /// playhead.seek(clip.duration());
+    /// playhead.set_reversed(true);
+    /// playhead.advance(Duration::from_millis(250));
+    /// clip.sample(playhead.seconds(), &mut poses, &mut [])?;
+    /// assert_eq!(poses[0].position, [0.0, 6.0, 0.0]);
+    /// # Ok::<(), midstep::Error>(())
+    /// ```
     pub fn timeline(&self) -> Timeline {
         self.timeline.clone()
     }

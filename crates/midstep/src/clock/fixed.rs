@@ -14,7 +14,8 @@ const MAX_SCALE: f64 = 1000.0;
 /// Turns the time that frames take into fixed ticks.
 ///
 /// All its arithmetic is on integers, so the number of ticks depends only on the total time given,
-/// however it is cut into frames. It never reads the system's time.
+/// however it is cut into frames. A day at 60 Hz is always 5,184,000 ticks. It never reads the
+/// system's time.
 ///
 /// # Example: simulate 50 times a second
 ///
@@ -55,6 +56,28 @@ const MAX_SCALE: f64 = 1000.0;
 /// assert_eq!(clock.advance(Duration::from_millis(100), |_| {}).ticks_run(), 0);
 /// clock.single_step();
 /// assert_eq!(clock.advance(Duration::from_millis(100), |_| {}).ticks_run(), 1);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: roll back and simulate again
+///
+/// Restore your state, set the tick, and ask for one step for each tick that must be played again.
+/// The next frame runs them all. If a body ends up somewhere else, a
+/// [`Correction`](crate::Correction) can hide the jump.
+///
+/// ```
+/// use midstep::{Clock, Rate};
+/// use std::time::Duration;
+///
+/// let mut clock = Clock::new(Rate::hz(50)?);
+/// clock.advance(Duration::from_millis(200), |_| {}); // Ticks 1 to 10.
+///
+/// clock.set_tick(7); // The state has been restored to the end of tick 7.
+/// (8..=10).for_each(|_| clock.single_step());
+///
+/// let mut ticks = Vec::new();
+/// clock.advance(Duration::from_millis(20), |tick| ticks.push(tick.number()));
+/// assert_eq!(ticks, [8, 9, 10, 11]);
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

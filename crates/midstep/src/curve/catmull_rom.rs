@@ -89,8 +89,10 @@ pub struct CatmullRom<V> {
 }
 
 impl<V: Vector> CatmullRom<V> {
-    /// The spline from the first waypoint to the last. Beyond each end it assumes the mirror
-    /// image of that end's neighbour.
+    /// The spline from the first waypoint to the last.
+    ///
+    /// If it ends with waypoints A and B, it behaves as if there were one more, straight on from B
+    /// and as far from B as A is. The start works in the same way.
     ///
     /// # Errors
     /// If fewer than two waypoints differ, or a coordinate is not finite or is beyond 1e100 (1e25

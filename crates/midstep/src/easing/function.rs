@@ -38,6 +38,76 @@ pub(super) const MOST_MIRRORS: u8 = 32;
 /// assert!((snappy.ease(0.2_f32) - 0.5).abs() < 1e-6);
 /// # Ok::<(), midstep::Error>(())
 /// ```
+///
+/// # Formulas
+///
+/// | Family | The formula of its `-in` form |
+/// |---|---|
+/// | `sine` | 1 - cos(πt / 2) |
+/// | `quad`, `cubic`, `quart`, `quint` | t², t³, t⁴, t⁵ |
+/// | `expo` | (2^(10t) - 1) / 1023 |
+/// | `circ` | 1 - √(1 - t²) |
+/// | `back` | (s + 1) t³ - s t², where s is 1.70158, or 2.5949095 for `-in-out` |
+/// | `elastic` | `expo` times a cosine that peaks at t = 1. The period is 0.3, or 0.45 for `-in-out` |
+/// | `bounce` | Four parabolas |
+///
+/// These are within 1e-6 of the easings on easings.net, except for `expo` and `elastic`, which are
+/// within 1e-3. Penner's forms of those two jump by 1/1024 at one end, and they are rescaled here
+/// to remove the jump.
+///
+/// # Spellings
+///
+/// The direction may come before or after the family, and the parts may be joined by `-`, `_`, `.`
+/// or nothing. Capitals do not matter, except in a few of GSAP's spellings.
+///
+/// | Text | Meaning |
+/// |---|---|
+/// | `back-in(2.5)` | [`back_in`](Self::back_in). The `-out` and `-in-out` forms take the same number. |
+/// | `elastic-in(1.2, 0.4)` | [`elastic_in`](Self::elastic_in), likewise. You may leave out the period. |
+/// | `spring(1 100 10 0)` | [`spring`](Self::spring). The numbers may have commas between them. |
+/// | `reversed(ease)`, `mirrored(ease)` | [`reversed`](Self::reversed) and [`mirrored`](Self::mirrored). |
+/// | `cubic-bezier()`, `steps()`, `step-start`, `step-end`, `linear()` | As in CSS. |
+///
+/// A parameter is used just as you give it. Penner's own code multiplies the overshoot of
+/// `back-in-out` by 1.525, but here `back-in-out(2)` uses 2.
+///
+/// # GSAP's spellings
+///
+/// If you write a name as GSAP writes it, you get the curve of GSAP 3.15, so you can copy an
+/// animation from a web page. GSAP has four kinds of spelling: a family followed by `.in`, `.out`
+/// or `.inOut`; a family alone, which means `.out`; the older form, as in `Back.easeInOut`; and
+/// `none`. Most of these give the same curves as the named easings. The table lists the exceptions.
+///
+/// | Text | How it differs |
+/// |---|---|
+/// | `back.inOut` | It uses s = 1.70158, so it overshoots by 5% whereas `back-in-out` overshoots by 10%. |
+/// | `expo` | The `.in` form is t 2^(10(t - 1)) + t⁶ (1 - t), which starts a little more slowly. |
+/// | `elastic` | It is not rescaled, so it jumps by up to 1/1024 of its amplitude at the end where the wobble is smallest. An amplitude under 1, as in `elastic.out(0.5, 0.3)`, lengthens the period. |
+/// | `SteppedEase(4)`, `steps(4, true)` | These are CSS's `steps(5, jump-none)` and `steps(4, jump-start)`. |
+///
+/// GSAP and CSS both have `steps(4)`, but with different meanings, and midstep follows CSS. The
+/// eases of GSAP's plugins, such as `slow` and `rough`, are refused.
+///
+/// The letter after the dot tells GSAP's spelling from that of tween.js and Phaser. `back.inOut`
+/// gives GSAP's curve, and `Back.InOut` gives the named easing `back-in-out`.
+///
+/// # Differences from CSS
+///
+/// midstep differs from the text of the CSS specification in four ways.
+///
+/// - It refuses `calc()` and other functions inside an argument. It also refuses a list of several
+///   easings with commas between them.
+/// - A missing `)` at the end of the text is an error, though a browser would supply it.
+/// - For an input below 0 or above 1, CSS extends a curve in a straight line. If the curve is
+///   vertical at that end, as `cubic-bezier(0, 1.5, 1, 1.5)` is, midstep holds the end value
+///   instead. The specification's own tests require this, although its text says to carry on along
+///   a line through the other handle.
+/// - Exactly at a jump, a stepped easing could return the old value or the new one. The
+///   specification's "before flag" asks for the old one. midstep offers that only at input 0, as
+///   [`Ease::before_start`](crate::Ease::before_start). A tween uses that value during its delay.
+///
+/// A `cubic-bezier()` is accurate to 1e-6 for any handles, even where it is vertical. The exception
+/// is an `f32` result that is far outside 0 to 1, which cannot be held that precisely.
 #[derive(Clone, PartialEq)]
 pub struct Easing {
     pub(super) shape: Shape,
@@ -90,8 +160,11 @@ impl Easing {
         Ok(Self::plain(Shape::Elastic(Elastic::new(amplitude, argument::PERIOD.check(period)?))))
     }
 
-    /// The motion of a mass on a spring from 0 to 1, over its [settling time](Self::settling_time).
-    /// It sets off at `velocity`, in whole distances a second towards the end, and ends at exactly 1.
+    /// The motion of a mass that is let go at 0 while a spring pulls it towards 1. `velocity` is
+    /// its speed at the start, where 1 would cover the whole distance in a second.
+    ///
+    /// The easing covers the spring's [settling time](Self::settling_time). The small gap that is
+    /// left then is blended away, so the easing ends at exactly 1.
     ///
     /// ```
     /// use midstep::{Easing, Tween};
@@ -198,8 +271,9 @@ impl Easing {
         self
     }
 
-    /// The easing in the first half and its reverse in the second: an "in" becomes an "in-out".
-    /// Each mirroring halves the distance from a straight line, and after 32 it has no effect.
+    /// The easing in the first half and its reverse in the second. An "in" becomes an "in-out", and
+    /// an "out" becomes an "out-in". Each mirroring halves the distance from a straight line, and
+    /// after 32 it has no effect.
     ///
     /// ```
     /// use midstep::Easing;

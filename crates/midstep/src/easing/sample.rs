@@ -82,6 +82,10 @@ impl Easing {
     /// [`ease`](Self::ease) for each of `t`, written to the start of `out`, with SIMD. The results
     /// have the same bits as single `f32` calls, on every machine.
     ///
+    /// Some easings are no faster in a slice, because they are still worked out one value at a
+    /// time. They are `linear()`, springs, anything mirrored more than once, and a `cubic-bezier()`
+    /// where its curve is nearly vertical.
+    ///
     /// ```
     /// let mut out = [0.0; 3];
     /// midstep::Easing::QUAD_IN.ease_slice(&[0.0, 0.5, 1.0], &mut out)?;

@@ -7,6 +7,8 @@ use crate::{Error, Float, Interpolate};
 impl<T: Interpolate> Track<T> {
     /// Sets what the track does before its first key and after its last.
     ///
+    /// It takes O(n).
+    ///
     /// # Errors
     ///
     /// [`Outside::LoopWithOffset`] on a track made by [`without_tangents`](Self::without_tangents).

@@ -18,6 +18,25 @@ pub(super) const UNWEIGHTED: f64 = 1.0 / 3.0;
 const MAX_TIME: f64 = 1e300;
 
 /// How a [`Track`](crate::Track) gets from one key to the next. It is stored on the earlier key.
+///
+/// # The exact curve of a cubic span
+///
+/// A cubic span is a Bezier curve in time and value. For a span of `h` seconds from `(t0, v0)` to
+/// `(t1, v1)`, its four points are these. With weights of 1/3 it is the usual Hermite curve.
+///
+/// ```text
+/// (t0, v0)
+/// (t0 + out_weight * h, v0 + out_weight * h * out_slope)
+/// (t1 - in_weight * h,  v1 - in_weight * h * in_slope)
+/// (t1, v1)
+/// ```
+///
+/// All the components of a vector share a key's weights. If they need different weights, give each
+/// its own track.
+///
+/// A cubic span of rotations leaves and arrives with exactly the angular velocities of its
+/// tangents. It is the slerp between the two keys, plus a correction that is zero at both. If all
+/// the turning is about one axis, it is the same as a cubic span of the angle.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -27,7 +46,7 @@ pub enum Span {
     Step,
     /// Blends at constant speed, as [`lerp`](crate::lerp) does. Rotations slerp.
     Linear,
-    /// Blends by an easing of the fraction of the span that has passed.
+    /// Takes the same route as `Linear`, at a speed that the easing sets. The easing may overshoot.
     Eased(Easing),
     /// Follows a cubic that leaves along this key's outgoing [`Tangent`] and arrives along the next
     /// key's incoming one.
@@ -43,17 +62,22 @@ pub enum Span {
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Tangent<D> {
-    /// The slope of the line from the previous key to the next. It is smooth and may overshoot.
-    /// At an end, a jump or a step it points at the one neighbour that remains.
+    /// The slope of the line from the previous key to the next. It is smooth and may overshoot. If
+    /// one side of the key has a jump, a step or no more keys, the line joins the key to its
+    /// neighbour on the other side.
     #[default]
     Auto,
     /// [`Auto`](Self::Auto), but flat at a peak, a trough or a plateau, and never so steep that a
     /// span leaves the range of its two keys, whatever the weights. Each component is limited on
     /// its own.
+    ///
+    /// Between two such tangents, floats and vectors stay exactly within the range of the two keys.
+    /// Angles and poses can stray by a rounding error.
     Monotone,
     /// Zero: the value comes to rest.
     Flat,
-    /// This change a second, whatever the length of the span.
+    /// This change a second, whatever the length of the span. For a rotation, it is the angular
+    /// velocity in world coordinates, in radians a second.
     Given(D),
 }
 

@@ -35,8 +35,12 @@ pub enum Outside {
     /// Repeats the keys, each cycle starting where the last one ended: a walk that gets somewhere.
     /// Automatic and monotone tangents look across the seam.
     LoopWithOffset,
-    /// Carries on at a constant rate: along the end key's outer tangent if the end span is cubic,
-    /// and along the line through its two keys if it is linear or eased. A step or a jump holds.
+    /// Carries on in a straight line, whose slope depends on the span at that end of the track.
+    ///
+    /// - If the span is cubic, the slope is the end key's outer tangent. That is the first key's
+    ///   incoming tangent, or the last key's outgoing one.
+    /// - If the span is linear or eased, the slope is that of the line through its two keys.
+    /// - If the span is a step or a jump, the value stays level.
     Linear,
 }
 

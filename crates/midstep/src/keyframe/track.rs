@@ -73,7 +73,7 @@ impl<T: Displace> Track<T> {
     /// # Errors
     ///
     /// There are no keys or more than 10,000,000; or a key, which the error names, is out of order,
-    /// holds NaN or an infinity, or has a weight outside 0..=1.
+    /// holds NaN or an infinity, has a time beyond ±1e300, or has a weight outside 0..=1.
     pub fn new(keys: impl IntoIterator<Item = Key<T>>) -> Result<Self, Error> {
         let maths = TangentMaths {
             slope_len: T::Delta::LEN,

@@ -38,14 +38,10 @@ const SETTLED_HINT_FRAMES: u8 = 64;
 /// Turns measured frame times into the times to give to the [`Clock`](crate::Clock).
 ///
 /// Frames start less evenly than they are shown, and a clock that is given the measured times puts
-/// that noise into the motion. The pacer hands over whole refreshes while frames keep to a
-/// display's beat, and a smoothed time otherwise. It changes between the two, or to a new monitor,
-/// by itself. A frame takes constant time and no allocation.
-///
-/// Whatever the frame times and hints:
-/// - the total handed over never falls, and stays within 50 ms of the total measured;
-/// - once frames are steady the difference is repaid, to within one refresh while locked;
-/// - a frame over 100 ms is handed over at once, to within one refresh.
+/// that noise into the motion. While frames keep to a display's beat, the pacer is *locked*, and
+/// hands over whole refreshes. Otherwise it is *smoothing*, and hands over a time that it predicts
+/// from recent frames. It changes between the two, or to a new monitor, by itself. A frame takes
+/// constant time and no allocation.
 ///
 /// # Example: run one tick in every frame of a 60 Hz display
 ///
@@ -63,6 +59,46 @@ const SETTLED_HINT_FRAMES: u8 = 64;
 /// }
 /// # Ok::<(), midstep::Error>(())
 /// ```
+///
+/// # What it promises
+///
+/// The time that has been measured and not yet handed over is the pacer's [`debt`](Self::debt).
+/// These promises hold for any frame times and any hints.
+///
+/// - Time never goes backwards, and it does not stand still while frames of ordinary length pass.
+/// - The game stays within 50 ms of real time.
+/// - Once frames are steady, the debt is repaid. While the pacer is smoothing, the debt falls to
+///   nothing in a few seconds. While it is locked, the debt falls to one refresh or less.
+/// - If a frame takes over 100 ms, its time is handed over at once, give or take one refresh. A
+///   shorter hitch may be held back and repaid later.
+///
+/// It cannot hide a missed refresh, and making up that time causes a second small jerk. If every
+/// frame is shown after the same delay, the measured times are already right, and pacing can make
+/// the motion worse.
+///
+/// # How it works
+///
+/// Under vsync, frames start close to a steady beat, with one beat for each refresh. Noise in the
+/// timer moves each start a little off the beat, but those errors do not add up from frame to
+/// frame. The pacer follows that beat, and [`locked_period`](Self::locked_period) gives the time
+/// between beats. It also recognises a timer that counts in whole or tenth milliseconds, as those
+/// of SDL and browsers do, and treats the rounding as noise.
+///
+/// A frame that starts late can mean two things. The display may have missed a refresh, in which
+/// case the game must make up that time. Or the display may have had a spare frame in its queue,
+/// and missed nothing. In that case some short frames will follow, and cancel out the long one. So
+/// the pacer waits for ten frames before it hands over the extra time. But if this game's late
+/// starts have usually turned out to be missed refreshes, it hands the time over at once.
+///
+/// The pacer smooths when it finds no beat. It also smooths when frames keep changing in length, as
+/// they do at 43 fps on a 240 Hz display. To tell, it counts how many refreshes each frame lasts.
+/// If that count changes in over 20% of frames, it smooths.
+///
+/// To smooth, the pacer makes several predictions of the next frame time, and uses those that have
+/// lately been the most accurate. It limits the effect of any unusually long or short frame. It
+/// also averages frames in pairs, because a driver that generates frames makes short and long
+/// frames in turn. To repay a debt, it runs time slightly fast or slow: by about 1% for a debt of
+/// 10 ms, and by 25% at the most.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pacer {
     refresh_rate: Option<Rate>,

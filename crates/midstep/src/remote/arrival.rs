@@ -26,6 +26,27 @@ pub(super) struct Picture {
 /// door.record(arrival, 0.25);
 /// # Ok::<(), midstep::Error>(())
 /// ```
+///
+/// # A tick that is split across several packets
+///
+/// Call `receive` for each packet. Record its bodies with [`sent_every`](Self::sent_every), giving
+/// the number of ticks between sends, even if that is 1. A body then keeps moving when its packet
+/// is lost. Without `sent_every`, it would look like a body that had not changed, and it would
+/// stop.
+///
+/// Call [`despawn_absent`](crate::Remotes::despawn_absent) only when all of the tick's packets have
+/// come.
+///
+/// # An id that is reused
+///
+/// If a new body takes the id of an old one, count that as a [teleport](Self::with_teleports). The
+/// new body then does not fly in from where the old one was, even if the despawn is lost or is in
+/// the same tick.
+///
+/// # Bad tick numbers
+///
+/// A packet whose tick number cannot be right is [wild](Self::is_wild). It is counted, and nothing
+/// in it is recorded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrival {
     pub(super) wild: bool,
@@ -53,8 +74,14 @@ impl Arrival {
         [self.restarts, self.teleports]
     }
 
-    /// Whether the packet's tick number cannot be right: it is well ahead of the sender's time, or
-    /// over 5 s behind the picture. Nothing is recorded from such a packet.
+    /// Whether the packet's tick number cannot be right. That is so if it is far ahead of the
+    /// playout's estimate of the sender's time, or over 5 s behind the picture. Nothing is recorded
+    /// from such a packet.
+    ///
+    /// A good packet can look wild too. If your game stops calling `advance` and `receive` during a
+    /// loading screen, the estimate falls behind, and the next packet seems too far ahead. So if
+    /// your network code resends packets until they are acknowledged, do not acknowledge a wild
+    /// one.
     pub fn is_wild(self) -> bool {
         self.wild
     }

@@ -86,6 +86,32 @@ pub struct PlayoutCounts {
 /// assert_eq!((playout.delay().as_secs_f32(), playout.is_starving()), (0.06, false));
 /// # Ok::<(), midstep::Error>(())
 /// ```
+///
+/// # How it chooses the delay
+///
+/// The *picture* is the moment of the sender's world that is on screen. It must stay at least one
+/// packet behind the sender. If it catches up with the newest packet, it has nothing to move
+/// towards, and it *starves*. The playout remembers how late the packets of the last 16 seconds or
+/// so have been, and balances lag against starving. A new playout finds its delay within two
+/// seconds.
+///
+/// # Outages and restarts
+///
+/// A starving picture stands still, so it falls further behind the sender. Once packets come again,
+/// the playout makes up the lost time within a second. If the packets stopped for more than a
+/// second, the picture [jumps](Self::jumped) ahead instead.
+///
+/// If the tick numbers leap to a very different value, and count up from there for half a second,
+/// the playout concludes that the sender has restarted. It then jumps to the new time. The old
+/// bodies stay until you despawn them.
+///
+/// # What it needs from the sender
+///
+/// The sender must normally send more often than once a second, and it may change how often it
+/// sends. Its ticks must run at the rate that you stated, give or take the drift of its clock. If
+/// it changes its tick rate, send its real time in milliseconds in place of tick numbers.
+///
+/// A recorded value can only be drawn with the playout that received its packet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Playout {
     rate: Rate,
@@ -232,8 +258,9 @@ impl Playout {
         self.picture.map(|Picture { time, .. }| (self.drawn_number, time - libm::floor(time)))
     }
 
-    /// How far the picture is behind what the link's quickest packets could show. The link's own
-    /// least delay comes on top, and cannot be known without a round trip.
+    /// How much lag the playout adds to that of the network. If the quickest packets take 30 ms to
+    /// arrive and this is 60 ms, the player sees the world as it was 90 ms ago. The network's share
+    /// cannot be known without a round trip.
     pub fn delay(&self) -> Duration {
         let delay = |run: &Steering| self.now.as_secs_f64() - run.time - run.link.floor;
         Duration::try_from_secs_f64(self.steering.as_ref().map_or(0.0, delay)).unwrap_or_default()

@@ -40,14 +40,19 @@ struct Fade<T> {
     known: T,
 }
 
-/// One value that arrives late, drawn at the time of a [`Playout`].
+/// One value that arrives late, drawn at the time of a [`Playout`]. [`Remotes`](crate::Remotes)
+/// keeps many of these by id.
 ///
-/// Record it from each packet that carries it, in any order, and sample it in each frame. It is
-/// blended across lost packets, and holds still through those that leave it out. A packet that
-/// changes what is already on screen is faded in over 250 ms. [`Remotes`](crate::Remotes) keeps
-/// many of these by id.
+/// Record it from each packet that carries it, in any order, and sample it in each frame.
 ///
-/// It keeps only the samples that can still be drawn, and at most 4096.
+/// - If a packet is lost, the value is blended between the packets on either side. A value that is
+///   not finite is skipped, as if its packet had been lost.
+/// - If packets leave the value out, it holds still. When it next changes, the blend takes the time
+///   between two packets.
+/// - If a late packet changes what is already on screen, the change is faded in over 250 ms.
+///
+/// It keeps only the samples that can still be drawn, and at most 4096. Once packets are steady, a
+/// frame does not allocate.
 ///
 /// ```
 /// use midstep::{Playout, Rate, Remote};

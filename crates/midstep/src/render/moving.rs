@@ -46,13 +46,15 @@ impl<T: Displace> Tracked<T> {
     }
 
     /// [`record`](Self::record), with the velocity as a change a second. Predictions and
-    /// [`Mode::Hermite`] follow it, and a wheel that turns more than half a turn a tick (up to 16
-    /// turns) is drawn the right way.
+    /// [`Mode::Hermite`] follow the velocity. It also lets a fast wheel be drawn turning the right
+    /// way, at up to 16 turns a tick.
     ///
-    /// A velocity that the recorded values contradict is not believed, so a body stays still while
-    /// its physics is paused, and slow while that is slowed. A velocity that has only just changed
-    /// cannot be checked, and is believed for a tick. A scale's velocity is followed as it is, so
-    /// one that would pass zero flips the body.
+    /// If you pause or slow your physics, its bodies may still report their old velocities. You
+    /// need not correct those. A velocity is trusted only while the recorded values agree with it,
+    /// so a paused body is drawn at rest and a slowed body is drawn moving slowly. A velocity that
+    /// has only just changed cannot be checked, and is trusted for one tick.
+    ///
+    /// A scale's velocity is followed as it is, so one that would pass zero flips the body.
     ///
     /// It allocates only for the first curve in `Hermite`, and for a faster spin than any before.
     ///

@@ -70,6 +70,32 @@ pub enum Recorded {
 /// assert_eq!(x.sample(Frame::new(second, 0.5)?), 2.5);
 /// # Ok::<(), midstep::Error>(())
 /// ```
+///
+/// # Attached bodies
+///
+/// When a child body is attached to a parent, track the child's pose relative to the parent. When
+/// you draw, sample both, and join them with [`compose`](crate::Pose3::compose). The child then
+/// swings round a turning parent in an arc. If you tracked its world position instead, it would
+/// move in a straight line from tick to tick.
+///
+/// A character that stands on a moving platform needs the same mode as the platform. Otherwise one
+/// is drawn a tick ahead of the other, and the character seems to slide.
+///
+/// # Fast wheels
+///
+/// A wheel that turns 270 degrees in one tick ends up just as if it had turned 90 degrees the other
+/// way, so it is drawn spinning backwards. This happens above 180 degrees a tick. At 50 Hz, a car's
+/// wheel gets there at about 190 km/h. To draw such a wheel correctly, give its angular velocity to
+/// [`record_moving`](Self::record_moving).
+///
+/// # Cases that need no call
+///
+/// - If you stop recording a body, it rests. In [`Mode::Converge`] it first glides back from its
+///   prediction.
+/// - If you mirror a sprite by making its scale negative, it flips at once. It does not shrink to
+///   zero width on the way.
+/// - If a value is NaN or infinite, the body rests at its last good value, and the call returns
+///   [`Recorded::NotFinite`].
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tracked<T> {
@@ -127,8 +153,9 @@ impl<T: Interpolate> Tracked<T> {
 
     /// Records the value at the end of a tick. Predictions repeat the last step.
     ///
-    /// Recording the same tick again overwrites it. Recording an earlier one, as a rollback does,
-    /// restarts the history there.
+    /// If you record the same tick twice, the second value replaces the first. You may also go
+    /// back, as a rollback does. If you record tick 7 after tick 10, the records of ticks 8 to 10
+    /// are forgotten.
     #[inline]
     pub fn record(&mut self, tick: Tick, value: T) -> Recorded {
         self.record_with(tick, value, None)
@@ -151,8 +178,10 @@ impl<T: Interpolate> Tracked<T> {
         self.history().sample(frame)
     }
 
-    /// Jumps to a value with no streak, from the very next sample. A record in the same tick blends
-    /// from here.
+    /// Jumps to a value with no streak. The very next sample shows it, with no wait for a tick.
+    ///
+    /// If you teleport to A and then record B in the same tick, the body appears at A and moves to
+    /// B.
     pub fn teleport(&mut self, value: T) -> Recorded {
         if !value.all_finite() {
             return Recorded::NotFinite;

@@ -61,7 +61,8 @@ impl<T: Displace> Correction<T> {
         self.offset = vector::map(self.offset, |x| flushed(x * left));
     }
 
-    /// Where to draw a body that is at `value`. If that would overflow, it is `value`.
+    /// Where to draw a body that is at `value`. The value may come from anywhere, such as
+    /// [`Bodies`](crate::Bodies) or an engine. If the result would overflow, it is `value`.
     pub fn apply(&self, value: T) -> T {
         let drawn = displaced(&value, self.offset);
         if drawn.all_finite() { drawn } else { value }

@@ -10,11 +10,17 @@ use crate::value::vector;
 use crate::{Error, Float, Vector, lerp};
 
 /// A value that has been let go while moving, and loses half of its speed in each half-life: a
-/// scrolled list, a thrown sheet, a spun wheel.
+/// scrolled list, a thrown sheet, a spun wheel. It may be a float or a vector.
 ///
 /// Where it will stop is known from the start, so it can be [aimed](Self::aim) at a snap point, and
-/// at a [bound](Self::with_bounds) a spring catches it. Its state is a closed form of the total
-/// time, so it has the same bits however that is cut into frames.
+/// at a [bound](Self::with_bounds) a spring catches it. It gives exactly the same result however
+/// time is cut into frames.
+///
+/// When the finger comes down again, start the drag from the fling's [`value`](Self::value). Make a
+/// new fling when the finger next lifts.
+///
+/// Some scroll views are tuned by the share of their speed that they keep in each millisecond, such
+/// as 0.998. To match one, use `HalfLife::from_frame_factor(1.0 - 0.998, 1000.0)`.
 ///
 /// # Example: stop a flung list on a whole row
 ///
@@ -28,6 +34,26 @@ use crate::{Error, Float, Vector, lerp};
 /// // Stop on the nearest row of 100.
 /// scroll.aim((scroll.resting_place() / 100.0).round() * 100.0)?;
 /// assert_eq!(scroll.advance(Duration::from_millis(250)), 350.0);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Example: snap to rows, and bounce at the ends
+///
+/// If a fling is going to hit a bound, its resting place is that bound. Aiming it there would slow
+/// it down and remove the bounce, so this sample aims only when the resting place has to change.
+///
+/// ```
+/// use midstep::{Fling, HalfLife};
+/// use std::time::Duration;
+///
+/// let (friction, edge) = (HalfLife::new(0.12)?, HalfLife::new(0.05)?);
+/// let mut list = Fling::new(560.0_f32, 900.0, friction)?.with_bounds(0.0, 600.0, edge)?;
+/// let row = (list.resting_place() / 100.0).round() * 100.0;
+/// if row != list.resting_place() {
+///     list.aim(row)?;
+/// }
+/// assert!(list.advance(Duration::from_millis(80)) > 600.0);
+/// assert!((list.advance(Duration::from_secs(1)) - 600.0).abs() < 0.01);
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,6 +126,9 @@ impl<V: Vector> Fling<V> {
 
     /// Changes the velocity so that it coasts from where it is to rest exactly on `target`, or is
     /// caught at a bound if that is beyond one. Aim it as it is let go, when the change is not seen.
+    ///
+    /// If the velocity must not change, do not aim the fling. Hand its value and its velocity to a
+    /// [`Spring`](crate::Spring) whose target is the snap point.
     ///
     /// # Errors
     /// If `target` is not finite, or the velocity would not be.

@@ -17,12 +17,17 @@ pub enum SlicePace<'a, T> {
 }
 
 /// Smooths each value towards its still target, as [`Smoother::follow`](crate::Smoother::follow)
-/// does. Pass vectors as their components, with [`as_flattened_mut`](slice::as_flattened_mut).
+/// does. Pass vectors as their components, with [`as_flattened_mut`](slice::as_flattened_mut). The
+/// items are plain numbers, so they do not wrap round as angles do.
 ///
-/// It works in `f32` and a smoother in `f64`, so the two agree to rounding and not bit for bit.
-/// A slice has nowhere to keep what rounding drops, so a step too small to change a value is
-/// rounded up to one that does, and every value arrives. An item whose target is not finite stays
-/// where it is, and one that is not finite itself, or would overflow, lands on its target.
+/// It works in `f32`, and a smoother works in `f64`, so their last digits can differ. The results
+/// are the same on every processor.
+///
+/// A step can be too small to change an `f32`. Such a step is rounded up to the smallest one that
+/// does. So every item reaches its target, but an item that moves in tiny steps may arrive early.
+///
+/// If an item's target is not finite, the item stays where it is. If the item itself is not finite,
+/// or would overflow, it lands on its target.
 ///
 /// ```
 /// use midstep::{SlicePace, smooth_slice};
@@ -62,7 +67,8 @@ pub fn smooth_slice_moving(
 }
 
 /// Advances a spring for each value towards its still target, as
-/// [`Spring::follow`](crate::Spring::follow) does, with no speed limit.
+/// [`Spring::follow`](crate::Spring::follow) does. These springs have no speed limit, and they may
+/// overshoot.
 ///
 /// Small steps and items that are not finite are treated as in [`smooth_slice`], and such an item's
 /// velocity becomes zero.

@@ -46,6 +46,31 @@ use crate::{Displace, Float, Vector};
 /// assert_eq!(shown.follow(health, Duration::from_millis(250)), 40.0);
 /// # Ok::<(), midstep::Error>(())
 /// ```
+///
+/// # Angles and spinning targets
+///
+/// Angles and rotations go the short way round to a new target. A spinning target is the exception.
+/// The value keeps chasing it in the direction of the spin, even from more than half a turn behind.
+///
+/// # Rounding
+///
+/// A plain `f32` stops moving once a step is too small to change it. On its way from 10000 to
+/// 10001, with a half-life of 0.5 s at 1000 fps, it would stall 0.35 short. A smoother keeps what
+/// is lost to rounding and adds it to the next step, so it stays on the curve and arrives exactly.
+///
+/// # Unusual input
+///
+/// A [`Spring`](crate::Spring) handles these cases, and the two above, in the same way.
+///
+/// | Input | Result |
+/// |---|---|
+/// | A half-life of zero | The value snaps to the target. |
+/// | No elapsed time | The value does not change, even with a half-life of zero. |
+/// | A target that is not finite | The value goes on towards the last good target, and [`skipped_input`](Self::skipped_input) is true. |
+/// | A target's velocity that is not finite | The target is treated as still. |
+/// | A starting value that is not finite, or a step that overflows | The value lands on the target, at rest. |
+/// | A gap or a velocity under 1e-30 | It becomes zero, because processors are slow with still smaller numbers. |
+/// | Saved state with a setting that is out of range | Loading fails, with the error that setting it would give. |
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
@@ -88,7 +113,11 @@ impl<T: Displace> Smoother<T> {
     }
 
     /// Lets `elapsed` pass while the target moves at `velocity`, in units a second, to end at
-    /// `target`, and returns the new value. A jump in the target is not taken for speed.
+    /// `target`, and returns the new value.
+    ///
+    /// Use it for a moving target that sometimes jumps, because a jump is not mistaken for speed.
+    /// Use it also for a target that turns more than 180 degrees in a frame. For a target that is
+    /// drawn between ticks, [`Tracked::velocity`](crate::Tracked::velocity) gives the velocity.
     #[inline(always)]
     pub fn follow_with_velocity(&mut self, target: T, velocity: T::Delta, elapsed: Duration) -> T {
         self.step(target, Motion::Velocity(velocity), elapsed)

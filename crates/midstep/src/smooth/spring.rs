@@ -47,6 +47,17 @@ use crate::{Displace, Error, Float, Interpolate, Vector};
 /// assert!(recoil.follow(0.0, Duration::from_secs(1)).abs() < 1e-6);
 /// # Ok::<(), midstep::Error>(())
 /// ```
+///
+/// # The equation
+///
+/// ```text
+/// x'' = ω² (target - x) + 2 ζ ω (target velocity - x')
+/// ```
+///
+/// Here ζ is the damping ratio. ω is 2π times the frequency, or 1.67835 divided by the half-life.
+/// Unity's `SmoothDamp` has ζ = 1 and ω = 2 / `smoothTime`.
+///
+/// Angles, rounding and unusual input are handled as they are by a [`Smoother`].
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(
@@ -165,12 +176,15 @@ impl<T: Displace> Spring<T> {
         self.limits.speed.unwrap_or(f64::INFINITY)
     }
 
-    /// Limits the value's speed, in units a second; infinity lifts the limit. Speed is the length
-    /// of the whole [`Delta`](Displace::Delta), so give a pose's position and rotation a spring
-    /// each if they need their own limits.
+    /// Limits the value's speed, in units a second; infinity lifts the limit. It caps both the
+    /// velocity and the distance covered in a step.
     ///
-    /// The limit is applied once a step. The motion that it shapes can therefore differ between
-    /// frame rates, by about the distance covered in a frame.
+    /// Speed is the length of the whole [`Delta`](Displace::Delta). For a pose, that would mix
+    /// metres with radians and scale. So if a position and a rotation need limits of their own,
+    /// give each its own spring.
+    ///
+    /// The limit is applied once a step, so a limited spring is not quite the same at every frame
+    /// rate. Its value can differ by about the distance that it moves in one frame.
     ///
     /// # Errors
     /// If `limit` is negative or NaN.

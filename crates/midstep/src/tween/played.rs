@@ -37,7 +37,8 @@ impl Played {
         self.completions
     }
 
-    /// The time that was not needed because playback finished. Give it to whatever comes next.
+    /// The time that was not needed because playback finished. Give it to whatever comes next. If
+    /// playback had already finished, all of the time is left over.
     pub const fn left_over(&self) -> Duration {
         self.left_over
     }
@@ -47,9 +48,9 @@ impl Played {
         self.just_finished
     }
 
-    /// The index in its sequence of each tween that was played to its end (to its start, when going
-    /// backwards), in the order in which that happened. A tween alone, or a timeline, gives 0 for
-    /// each pass.
+    /// For a sequence, the index of each tween that ended, in the order in which they ended. A
+    /// tween is listed only when all of its repeats are done. When going backwards, it is listed on
+    /// reaching its start. A tween alone, or a timeline, gives 0 for each pass.
     ///
     /// The indices are worked out as they are read, so a long frame costs nothing until then.
     pub fn completed_tweens(&self) -> impl Iterator<Item = usize> + Clone + use<> {

@@ -56,6 +56,32 @@ use crate::{Angle, Displace, Ease, Easing, Error, Float, Interpolate, Pose2};
 /// assert_eq!(x.value(), 20.0);
 /// # Ok::<(), midstep::Error>(())
 /// ```
+///
+/// # Example: hand over to a spring
+///
+/// A spring that starts with the tween's value and velocity takes over with no jolt.
+///
+/// ```
+/// use midstep::{HalfLife, Spring, Tween};
+/// use std::time::Duration;
+///
+/// let mut x = Tween::from_seconds(0.0_f32, 10.0, 1.0)?;
+/// x.advance(Duration::from_millis(500));
+///
+/// let mut spring = Spring::new(x.value(), HalfLife::new(0.1)?);
+/// spring.set_velocity(x.velocity())?;
+/// assert_eq!(spring.value(), 5.0);
+/// assert!((spring.velocity() - 10.0).abs() < 1e-4);
+/// # Ok::<(), midstep::Error>(())
+/// ```
+///
+/// # Edge cases
+///
+/// - In reverse, a tween goes back through all that it has played, including its repeats and its
+///   delay. A pass counts as completed when it gets back to its start.
+/// - A tween whose duration is zero waits for its delay, if it has one, and then jumps to its end.
+///   [`advance`](Self::advance) reports the completion.
+/// - Loading a saved tween runs the same checks as creating one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tween<T, E = Easing> {
     pub(super) from: T,

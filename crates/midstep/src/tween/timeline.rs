@@ -78,6 +78,9 @@ impl Timeline {
     /// To place it with another part, after it or at an offset, work from that part's
     /// [`start`](Part::start) or [`end`](Part::end).
     ///
+    /// An inner timeline's length and markers are copied by this call. If the inner timeline
+    /// repeats, its markers count towards the [limit](Self::mark) once for each pass.
+    ///
     /// # Errors
     /// If it loops for ever, would end after `Duration::MAX`, or brings too many markers.
     pub fn add<P: Playable>(&mut self, start: Duration, playable: P) -> Result<Part<P>, Error> {
@@ -183,8 +186,15 @@ impl Timeline {
         self.playhead.reversed
     }
 
-    /// Jumps to a time, as [`Tween::seek`] does. Markers that are jumped over do not fire, and nor
-    /// does one that is landed on, except at the end from which playback sets out.
+    /// Jumps to a time, as [`Tween::seek`] does. Markers that are jumped over are not reported.
+    ///
+    /// If it lands exactly on a marker, that marker counts as already passed. The exception is a
+    /// seek that restarts the timeline:
+    ///
+    /// - If it is playing forwards and you seek to time zero, the next `advance` reports a marker
+    ///   at time zero.
+    /// - If it is playing backwards and you seek to its end, the next `advance` reports a marker at
+    ///   the end.
     pub fn seek(&mut self, time: Duration) {
         self.short_of_time = false;
         self.playhead.seek(time);
@@ -219,8 +229,17 @@ impl Timeline {
     }
 
     /// The names of the markers that one call to [`advance`](Self::advance) reached, in the order
-    /// in which it reached them. Each fires once in every pass, in either direction, however long
-    /// the frame. Read them before adding more markers.
+    /// in which it reached them. Read them before adding more markers.
+    ///
+    /// Each pass, forwards or backwards, lists every marker exactly once, however long the frames
+    /// are. Markers at the same time come in the order in which you added them. In reverse, they
+    /// come in the opposite order.
+    ///
+    /// Take a menu that opens by playing forwards and closes by playing backwards. Opening is one
+    /// pass, and closing is another. So a marker at the very end is listed twice: as the menu
+    /// finishes opening, and again as it begins to close. To learn when the menu stops moving, use
+    /// [`Played::just_finished`] instead, and ask [`is_reversed`](Self::is_reversed) whether it was
+    /// closing.
     pub fn crossed<'a>(&'a self, played: &Played) -> impl Iterator<Item = &'a str> + use<'a> {
         let indices = played.indices(played.marker_slots.clone(), self.markers.0.len());
         indices.map(|index| self.markers.0[index].name.as_str())

@@ -2,11 +2,18 @@
 
 use super::{Float, Interpolate, Vector, vector};
 
-/// The value a fraction `t` of the way from `a` to `b`. It does not clamp `t`.
+/// The value a fraction `t` of the way from `a` to `b`. It does not clamp `t`, which may be an
+/// `f32` or an `f64`. Angles and rotations take the short way round at constant speed.
 ///
-/// For finite floats it is exactly `a` at 0 and `b` at 1, never reverses as `t` grows, is `a`
-/// whenever `a == b`, and does not overflow between its ends. Angles and rotations take the short
-/// way round at constant speed.
+/// For finite floats it makes four promises. It gives exactly `a` at 0 and exactly `b` at 1. It
+/// never moves backwards as `t` grows. It gives `a` whenever the two ends are equal. And it does
+/// not overflow between the ends. Each of the two textbook formulas breaks some of these.
+///
+/// | In `f32` | midstep | `a + t (b - a)` | `(1 - t) a + t b` |
+/// |---|---|---|---|
+/// | `lerp(1e8, 1, 1)` | 1 | 0 | 1 |
+/// | `lerp(3, 3, 0.1)` | 3 | 3 | 2.9999998 |
+/// | `lerp(3e38, -3e38, 0.5)` | 0 | infinite | 0 |
 ///
 /// ```
 /// use midstep::lerp;

@@ -3,10 +3,12 @@
 use super::quaternion::{self, Quaternion, Slack};
 use super::{Displace, Interpolate, Vector, slerp, turn, vector};
 
-/// A rotation in 3D: a unit quaternion in xyzw order.
+/// A rotation in 3D: a unit quaternion in xyzw order. Its [`Delta`](Displace::Delta) is the axis
+/// times the angle in radians, in the world's frame.
 ///
-/// It blends by slerp, the short way round, within 1e-6 rad at any angle. Its
-/// [`Delta`](Displace::Delta) is the axis times the angle in radians, in the world's frame.
+/// It blends by slerp, within 1e-6 rad at any angle. To go the short way round, it negates the
+/// second quaternion if the dot product of the two is below 0, and not otherwise. glTF has the same
+/// rule. The cheaper blend called nlerp is not offered, because it turns at an uneven speed.
 ///
 /// ```
 /// use midstep::{Rotation, lerp};

@@ -11,7 +11,7 @@ use crate::tracks::{any_track, between, cubic_key, repeating};
 
 /// The example in the manual.
 fn bounce() -> &'static str {
-    let manual = include_str!("../../../../docs/keyframes.md");
+    let manual = include_str!("../../../../docs/json.md");
     manual.split_once("```json\n").unwrap().1.split_once("```").unwrap().0
 }
 

@@ -66,9 +66,12 @@ impl<V: Vector> PathBuilder<V> {
 
     /// Sets the relative accuracy, from 1e-12 to 0.1. The default is 1e-6.
     ///
-    /// The length is within this fraction of the true length, and a point found by distance is
-    /// off along its piece by at most this fraction of that piece's length. Results in `f32` are
-    /// rounded after that. A finer accuracy costs memory and time to build, not time to query.
+    /// The path's length is right to within this fraction. A point that you ask for by distance
+    /// always lies on the curve, but it may be slightly too far along, or not far enough. That
+    /// error is at most this fraction of the length of its piece. Both promises hold even where the
+    /// curve comes to a sharp point. Results in `f32` are rounded after that.
+    ///
+    /// A finer accuracy costs memory and time to build, but no time to query.
     pub fn accuracy(&mut self, accuracy: impl Float) -> &mut Self {
         self.accuracy = accuracy.to_f64();
         self

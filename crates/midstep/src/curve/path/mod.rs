@@ -71,6 +71,28 @@ use crate::{Error, Float, Vector};
 /// assert_eq!(route.point_at(speed * seconds), [4.0, 2.0]); // On its second lap.
 /// # Ok::<(), midstep::Error>(())
 /// ```
+///
+/// # Cost
+///
+/// Here n is the number of pieces.
+///
+/// | Call | Time |
+/// |---|---|
+/// | [`length`](Self::length), [`shortest_way`](Self::shortest_way) | O(1) |
+/// | [`point_at`](Self::point_at), [`direction_at`](Self::direction_at) | Usually O(1), and O(log n) at worst |
+/// | [`nearest`](Self::nearest), [`nearest_within`](Self::nearest_within) | O(log n), unless many pieces are about equally near |
+/// | [`bounds`](Self::bounds), all of [`pieces`](Self::pieces) | O(n) |
+/// | [`flatten`](Self::flatten) | Proportional to the points that it gives |
+///
+/// # How it works
+///
+/// A query has to turn a distance into a curve's parameter. To make that quick, each curve is cut
+/// in half again and again when the path is built, until each part is simple enough for a
+/// polynomial to do the conversion. A query then looks up the right part and evaluates its
+/// polynomial, with no trial and error.
+///
+/// All of this is worked out in `f64`. Lengths are then given as `f32` or `f64`, to match the
+/// points.
 #[derive(Clone)]
 pub struct Path<V> {
     /// Each piece's points follow the end of the piece before it.
@@ -155,7 +177,9 @@ impl<V: Vector> Path<V> {
     /// [loop](Self::is_closed) it is the short way round, and exactly half a lap goes forwards.
     ///
     /// Add it to `from` to get a target that a spring can follow across the seam. Either distance
-    /// may be any number of laps on.
+    /// may be any number of laps on. That target grows with each lap, and a large float loses
+    /// precision. So in a long game, subtract whole laps with
+    /// [`Spring::carry`](crate::Spring::carry).
     ///
     /// ```
     /// let lap = midstep::Path::builder([0.0, 0.0]).line_to([50.0, 0.0]).close().build()?;

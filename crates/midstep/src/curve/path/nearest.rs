@@ -95,8 +95,9 @@ impl<V: Vector> Path<V> {
     /// direction and across the seam of a loop. Give it the last answer's distance, and progress
     /// cannot leap to another part of a path that crosses itself or passes close by.
     ///
-    /// `reach` should be more than the follower travels between calls. A negative or NaN one counts
-    /// as 0. In all else it is as [`nearest`](Self::nearest).
+    /// Make `reach` more than the follower travels between calls. If the path crosses itself, keep
+    /// `reach` shorter than the loop that the crossing makes, or the search can still leap. A
+    /// negative or NaN `reach` counts as 0. In all else it is as [`nearest`](Self::nearest).
     ///
     /// ```
     /// let mut hairpin = midstep::Path::builder([0.0, 0.0]);

@@ -18,7 +18,9 @@ use crate::{Error, Float};
 /// Poses are drawn this many at a time: one bit each in a `u64`, and a few KB of stack.
 pub(crate) const BLOCK: usize = 64;
 
-/// Blends two slices of poses into a third, for engines that keep their own storage.
+/// Blends two slices of poses into a third, for engines that keep their own storage. It is slower
+/// than [`Bodies`](crate::Bodies), because it repeats in every frame some work that `Bodies` does
+/// once a tick.
 ///
 /// It gives the same bits as [`Tracked`](crate::Tracked) does for each pose, and uses SIMD when
 /// `alpha` is at least 0 and below 1. Having no last good pose to fall back on, it passes a NaN on

@@ -16,6 +16,9 @@ impl<P: Pose> Bodies<P> {
     /// Pass the same `out` each frame, and it always equals what [`sample_all`](Self::sample_all)
     /// would write. A body that comes to rest, and the place of a removed one, is delivered once.
     ///
+    /// A body's resting pose is delivered even if a frame runs several ticks and the body stops in
+    /// an early one.
+    ///
     /// # Errors
     /// If `out` is shorter than [`slots`](Self::slots).
     pub fn sample_changed<O: PoseOutput<P>>(

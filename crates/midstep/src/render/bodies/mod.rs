@@ -63,6 +63,24 @@ use crate::{Error, ErrorKind, Interpolate, Mode, Pose, Recorded, Tick, Tracked};
 /// # Ok::<(), midstep::Error>(())
 /// ```
 ///
+/// # After a rollback
+///
+/// You need not record a body that has not moved. But after a rollback, record every body whose
+/// pose the rollback changed, even one that is now at rest.
+///
+/// # Memory and slower cases
+///
+/// When a few bodies move among many that rest, `Bodies` copies the moving ones into a compact
+/// list, so that [`sample_changed`](Self::sample_changed) can read them quickly. The list holds two
+/// more poses for each of those bodies. It allocates when more of them move than ever before.
+///
+/// Two kinds of body are drawn one at a time, without SIMD. They do not slow down the other bodies.
+///
+/// - A body that uses [`Mode::Hermite`] and is not moving in a straight line. It allocates once,
+///   for its first curve.
+/// - A body that you record with a spin of more than 3 radians a tick (1.5 radians if it uses
+///   `Mode::Converge`). It allocates when it spins faster than it has before.
+///
 /// # Errors
 /// Every call that takes a [`BodyId`] refuses a stale one, and then changes nothing.
 #[derive(Clone, Debug)]
@@ -185,7 +203,9 @@ impl<P: Pose> Bodies<P> {
         self.edit(id, |body| body.teleport_moving(tick, pose, velocity))
     }
 
-    /// Replaces each pose stored for a body with `transform.compose(pose)`, as [`Tracked::carry`].
+    /// Moves a body into new coordinates, as [`Tracked::carry`] does. Each pose that is stored for
+    /// the body is replaced by `transform.compose(pose)`. For example, to shift a body by 10 in x,
+    /// pass a pose whose position is 10 in x.
     pub fn carry(&mut self, id: BodyId, transform: P) -> Result<Recorded, Error> {
         self.edit(id, |body| body.carry(|pose| pose.carried(transform)))
     }

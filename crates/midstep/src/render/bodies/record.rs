@@ -45,6 +45,9 @@ impl<P: Pose> Bodies<P> {
     /// Records every body from slices in [`index`](BodyId::index) order; the places of removed
     /// bodies are ignored. It returns the bodies that it skipped for not being finite.
     ///
+    /// It is fastest when there are no velocities and every body uses
+    /// [`Mode::Interpolate`](crate::Mode::Interpolate).
+    ///
     /// # Errors
     /// If a slice is not [`slots`](Self::slots) long.
     pub fn record_all(
