@@ -102,6 +102,8 @@ impl Mixer {
     /// the fade both keep one phase, at a tempo that goes smoothly from the old clip's to the new
     /// one's. If either has no duration or the old one has finished, it is a plain fade.
     ///
+    /// Both clips must put the same foot down at the same fraction of their length.
+    ///
     /// # Errors
     /// As for `fade_to`.
     pub fn fade_in_step(&mut self, clip: &SkeletonClip, duration: Duration) -> Result<(), Error> {

@@ -60,6 +60,21 @@ pub(super) const MOST_MIRRORS: u8 = 32;
 /// The direction may come before or after the family, and the parts may be joined by `-`, `_`, `.`
 /// or nothing. Capitals do not matter, except in a few of GSAP's spellings.
 ///
+/// The word `ease` may be added, as in `ease-in-out-quad` and `Quad.easeInOut`. Other libraries'
+/// words for the families work too.
+///
+/// | Family | Other words for it |
+/// |---|---|
+/// | `sine` | `sin`, `sinusoidal` |
+/// | `quad` | `quadratic`, `power1` |
+/// | `cubic` | `power2` |
+/// | `quart` | `quartic`, `power3` |
+/// | `quint` | `quintic`, `power4`, `strong` |
+/// | `expo` | `exp`, `exponential` |
+/// | `circ` | `circle`, `circular` |
+///
+/// These forms take arguments, or come from CSS.
+///
 /// | Text | Meaning |
 /// |---|---|
 /// | `back-in(2.5)` | [`back_in`](Self::back_in). The `-out` and `-in-out` forms take the same number. |

@@ -21,8 +21,8 @@ impl<T: Interpolate> Track<T> {
     /// It takes constant time when keys are spread about evenly and O(log n) at worst, and never
     /// allocates.
     ///
-    /// It never gives NaN, though a huge slope over a long span can overflow to infinity. An
-    /// infinite time gives the value of the key at that end.
+    /// It never panics or gives NaN, though a huge slope over a long span can overflow to infinity.
+    /// An infinite time gives the value of the key at that end.
     #[inline(always)]
     pub fn sample(&self, time: impl Float) -> T {
         let time = time.to_f64();

@@ -154,8 +154,8 @@ impl<T: Interpolate> Tracked<T> {
     /// Records the value at the end of a tick. Predictions repeat the last step.
     ///
     /// If you record the same tick twice, the second value replaces the first. You may also go
-    /// back, as a rollback does. If you record tick 7 after tick 10, the records of ticks 8 to 10
-    /// are forgotten.
+    /// back, as a rollback does. If you record tick 7 after tick 10, the history restarts at tick
+    /// 7. The body then has nothing to blend from until you record tick 8.
     #[inline]
     pub fn record(&mut self, tick: Tick, value: T) -> Recorded {
         self.record_with(tick, value, None)

@@ -82,7 +82,8 @@ use crate::{Error, ErrorKind, Interpolate, Mode, Pose, Recorded, Tick, Tracked};
 ///   `Mode::Converge`). It allocates when it spins faster than it has before.
 ///
 /// # Errors
-/// Every call that takes a [`BodyId`] refuses a stale one, and then changes nothing.
+/// Every call that takes a [`BodyId`] refuses a stale one, and then changes nothing. A call that is
+/// given a slice of the wrong length changes nothing either.
 #[derive(Clone, Debug)]
 pub struct Bodies<P: Pose> {
     store: Store<P>,
