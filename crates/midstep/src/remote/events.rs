@@ -36,6 +36,34 @@ struct Entry<E> {
 /// assert_eq!(events.due(&playout).count(), 0);
 /// # Ok::<(), midstep::Error>(())
 /// ```
+///
+/// # Example: send an event twice, in case a packet is lost
+///
+/// A shot happens in tick 5. It is sent again in the packet for tick 6, when it is 50 ms old. Both
+/// copies are equal and name the same moment, so the shot fires once.
+///
+/// Two identical shots in one tick would look like copies too. To keep them apart, put a serial
+/// number in your event type.
+///
+/// ```
+/// use midstep::{Playout, Rate, RemoteEvents};
+/// use std::time::Duration;
+///
+/// let (mut playout, mut shots) = (Playout::new(Rate::hz(20)?), RemoteEvents::new());
+/// let mut fired = 0;
+/// for tick in 0..20 {
+///     let arrival = playout.receive(tick);
+///     if tick == 5 {
+///         shots.record(arrival, Duration::ZERO, "bang");
+///     } else if tick == 6 {
+///         shots.record(arrival, Duration::from_millis(50), "bang");
+///     }
+///     playout.advance(Duration::from_millis(50));
+///     fired += shots.due(&playout).count();
+/// }
+/// assert_eq!(fired, 1);
+/// # Ok::<(), midstep::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct RemoteEvents<E> {
     /// In order of time, and then of arrival.
