@@ -112,7 +112,8 @@ impl Mixer {
         self.fade(clip, duration, has_phase(self.timeline()) && !clip.duration().is_zero())
     }
 
-    /// Plays for `elapsed`; scale that to play faster or slower. The report is of the newest clip.
+    /// Plays for `elapsed`, which is usually [`Frame::elapsed`](crate::Frame::elapsed). Scale that
+    /// to play faster or slower. The report is of the newest clip.
     pub fn advance(&mut self, elapsed: Duration) -> Played {
         for layer in &mut self.older {
             layer.advance(elapsed);

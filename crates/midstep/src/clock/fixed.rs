@@ -62,8 +62,9 @@ const MAX_SCALE: f64 = 1000.0;
 /// # Example: roll back and simulate again
 ///
 /// Restore your state, set the tick, and ask for one step for each tick that must be played again.
-/// The next frame runs them all. If a body ends up somewhere else, a
-/// [`Correction`](crate::Correction) can hide the jump.
+/// Advancing by no time then runs just those ticks. If a body ends up somewhere else, a
+/// [`Correction`](crate::Correction) can hide the jump. Sample the body for that before any new
+/// tick runs.
 ///
 /// ```
 /// use midstep::{Clock, Rate};
@@ -76,8 +77,8 @@ const MAX_SCALE: f64 = 1000.0;
 /// (8..=10).for_each(|_| clock.single_step());
 ///
 /// let mut ticks = Vec::new();
-/// clock.advance(Duration::from_millis(20), |tick| ticks.push(tick.number()));
-/// assert_eq!(ticks, [8, 9, 10, 11]);
+/// clock.advance(Duration::ZERO, |tick| ticks.push(tick.number()));
+/// assert_eq!(ticks, [8, 9, 10]);
 /// # Ok::<(), midstep::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

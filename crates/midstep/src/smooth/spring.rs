@@ -155,6 +155,9 @@ impl<T: Displace> Spring<T> {
 
     /// Whether the spring has too little energy left ever to be further than `tolerance` from the
     /// target, if that stays where it is. One that is swinging through its target has not settled.
+    ///
+    /// The distance is the length of the whole [`Delta`](Displace::Delta), as it is for the
+    /// [speed limit](Self::set_speed_limit).
     pub fn is_settled(&self, tolerance: impl Float) -> bool {
         let speed = magnitude(self.velocity);
         let swing = if speed == 0.0 { 0.0 } else { speed / self.tuning.omega() };

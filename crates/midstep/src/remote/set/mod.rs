@@ -112,8 +112,9 @@ impl<K: Ord + Clone, T: Interpolate> Remotes<K, T> {
     /// Despawns every id that has not been recorded from this packet's tick or a later one. Call it
     /// after a packet that lists all that exists, so that no despawn can be lost.
     ///
-    /// Values that are [sent less often](Arrival::sent_every) are left alone, unless the sender
-    /// has restarted since it last sent them.
+    /// A value that is [sent less often](Arrival::sent_every) than packets are is left alone, so
+    /// remove it with [`despawn`](Self::despawn). That protection ends if the sender has restarted
+    /// since it last sent the value.
     pub fn despawn_absent(&mut self, arrival: Arrival) {
         for index in 0..if arrival.wild { 0 } else { self.rows.len() } {
             let remote = &mut self.rows[index].value;
